@@ -1,0 +1,81 @@
+"""Build the Cython modules. Everything else about the package is in pyproject.toml.
+
+FASTBOGGLE_CHECKED=1 turns on Cython's bounds checks, for `make sanitize`.
+"""
+
+import os
+import sysconfig
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCE = Path("src")
+HEADERS = SOURCE / "fastboggle" / "_lanes"
+CHECKED = os.environ.get("FASTBOGGLE_CHECKED") == "1"
+JOBS = os.cpu_count() or 1
+
+# Never -march=native: a wheel must run anywhere. _lanes/cpu.h checks for just these before a kernel is imported.
+AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
+KERNELS = {  # name: (the architectures that it is for, its flags)
+    "lanes_avx2": (("x86_64",), AVX2),
+    "lanes_avx512": (("x86_64",), [*AVX2, "-mavx512f"]),
+    "lanes_neon": (("aarch64", "arm64"), []),
+}
+# The lane search relies on inlining to turn its `width` argument into a constant.
+FORCE_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
+
+
+def architecture() -> str:
+    """Of the build's target, which on macOS may not be this machine's."""
+    asked = os.environ.get("ARCHFLAGS", "").split()[1::2]
+    return asked[0] if len(asked) == 1 else sysconfig.get_platform().rsplit("-", 1)[-1]
+
+
+class BuildExtensions(build_ext):
+    """Pass the flags that this compiler knows, and leave out the kernels that it cannot build."""
+
+    def build_extensions(self) -> None:
+        self.parallel = self.parallel or JOBS
+        if self.compiler.compiler_type != "msvc":
+            for extension in self.extensions:
+                name = extension.name.rpartition(".")[2]
+                extension.extra_compile_args = ["-O1", "-g"] if CHECKED else ["-O3", "-g0", "-fno-wrapv", "-funroll-loops"]
+                if name.startswith("lanes_"):
+                    extension.extra_compile_args += [FORCE_INLINE, *KERNELS.get(name, ((), []))[1]]
+        super().build_extensions()
+
+
+def extensions() -> list[Extension]:
+    return [
+        Extension(
+            ".".join(path.relative_to(SOURCE).with_suffix("").parts),
+            [path.as_posix()],
+            include_dirs=[HEADERS.as_posix()],
+            depends=[header.as_posix() for header in HEADERS.glob("*.h")],
+        )
+        for path in sorted(SOURCE.rglob("*.pyx"))
+        if path.stem not in KERNELS or architecture() in KERNELS[path.stem][0]
+    ]
+
+
+if __name__ == "__main__":
+    setup(
+        cmdclass={"build_ext": BuildExtensions},
+        ext_modules=cythonize(
+            extensions(),
+            build_dir="build/checked-c" if CHECKED else "build/c",
+            include_path=[str(SOURCE)],
+            nthreads=JOBS if os.name == "posix" and os.uname().sysname == "Linux" else 0,
+            compiler_directives={
+                "language_level": 3,
+                "boundscheck": CHECKED,
+                "initializedcheck": CHECKED,
+                "wraparound": False,
+                "cdivision": True,
+                "auto_pickle": False,
+                "freethreading_compatible": True,
+            },
+        ),
+    )

@@ -1,0 +1,58 @@
+# What the searches share: the lexicon under a set of rules, and a board's totals.
+
+from libc.stdint cimport int64_t, uint32_t
+
+from .support cimport Numbers, reserve
+from .trie cimport LENGTH_SHIFT, NODE_BITS
+
+
+cdef struct Game:
+    const uint32_t* nodes
+    const uint32_t* keys
+    size_t trie_size
+    uint32_t words
+    int symbols
+    bint diagonals
+    uint32_t least_key  # of a word that is long enough
+    uint32_t least_size  # the same as far as a node's link can tell
+    int64_t[256] points  # by length; 0 for 0. The points of all words together fit in 63 bits
+    bint has_small_points  # whether all words shorter than LONG score under 65,536
+    uint32_t[16] small_points
+
+
+cdef struct Totals:
+    int64_t score
+    uint32_t count
+    uint32_t best_key  # 0 if there is no word
+
+
+cdef inline uint32_t word_id(const Game* game, uint32_t key) noexcept nogil:
+    return game.words - (key & (1 << LENGTH_SHIFT) - 1)
+
+
+cdef inline uint32_t node_of(uint32_t hit) noexcept nogil:
+    """A hit is a node's number, perhaps with the word's size above it."""
+    return hit & (1 << NODE_BITS) - 1
+
+
+cdef inline int add_up(const Game* game, const uint32_t* hits, size_t count, Totals* totals, Numbers* ids) except -1 nogil:
+    """Needs distinct hits. Appends the words' ids to `ids`, unless that is NULL."""
+    cdef Totals sums = Totals(0, 0, 0)
+    cdef uint32_t* next_ids = NULL
+    cdef uint32_t key
+    cdef size_t i
+    if ids != NULL:
+        reserve(ids, count + 1)
+        next_ids = ids.items + ids.count
+    for i in range(count):
+        key = game.keys[node_of(hits[i])]
+        if key >= game.least_key:
+            if ids != NULL:
+                next_ids[sums.count] = word_id(game, key)
+            sums.score += game.points[key >> LENGTH_SHIFT]
+            sums.count += 1
+            sums.best_key = max(sums.best_key, key)
+    if ids != NULL:
+        ids.count += sums.count
+    totals[0] = sums
+    return 0

@@ -1,0 +1,131 @@
+"""Read clean board text into symbols.
+
+Clean is flat text or rows with one kind of separator, made of known letters, holes and bracketed tiles. All else is
+declined, never guessed at: the Python reader then rewrites it or explains what is wrong.
+"""
+
+from libc.string cimport memset
+
+from .alphabet cimport CODE_JOINS, CODE_SIZE_SHIFT, DEAD, code_of, code_size
+from .utf8 cimport next_letter
+
+from fastboggle import _limits
+
+cdef enum:
+    NOT_PLAIN = 255
+
+cdef int MOST_CELLS = _limits.CELLS
+cdef int MOST_TILE_LETTERS = _limits.TILE_LETTERS
+
+
+cdef void set_notation(Notation* notation, const Codes* codes, bint qu) noexcept nogil:
+    cdef int byte
+    notation.codes, notation.qu = codes[0], qu
+    memset(notation.plain, NOT_PLAIN, 256)
+    for byte in range(128):
+        if code_size(codes.of_letter[byte]) == 1 and not (qu and byte in b"qQ"):
+            notation.plain[byte] = codes.of_letter[byte] & 255
+        elif byte in b"._#-":
+            notation.plain[byte] = DEAD
+
+
+cdef inline Reading add_letter(Grid* grid, size_t room, uint32_t code, bint first) noexcept nogil:
+    """Add to the tile at grid.cells. One dead letter makes the tile a hole."""
+    cdef int i
+    if first or code & 255 == DEAD:
+        grid.head[grid.cells] = code & 255
+    if grid.head[grid.cells] == DEAD:
+        while grid.tails and grid.tail_cell[grid.tails - 1] == <uint32_t>grid.cells:
+            grid.tails -= 1
+        return READ
+    for i in range(first, code_size(code)):
+        if <size_t>grid.tails == room:
+            return NEEDS_ROOM
+        grid.tail_symbol[grid.tails] = code >> 8 * i & 255
+        grid.tail_cell[grid.tails] = grid.cells
+        grid.tails += 1
+    return READ
+
+
+cdef Reading read_tile(
+    const Notation* notation, const uint8_t** cursor, const uint8_t* end, bint rewritten, Grid* grid, size_t room
+) noexcept nogil:
+    """Read one letter, or several in brackets."""
+    cdef bint bracketed = cursor[0][0] == b"["
+    cdef int letters = 0
+    cdef uint32_t letter, code
+    cursor[0] += bracketed
+    while cursor[0] < end:
+        letter = next_letter(cursor, end)
+        if letter == b"]" and letters:
+            return READ
+        code = code_of(&notation.codes, letter)
+        if not rewritten and (not code or code & CODE_JOINS or letters == MOST_TILE_LETTERS):
+            break
+        if add_letter(grid, room, code if code else DEAD | 1 << CODE_SIZE_SHIFT, letters == 0) != READ:
+            return NEEDS_ROOM
+        if not bracketed:
+            if notation.qu and letter in b"qQ":
+                return add_letter(grid, room, notation.codes.of_letter[ord("u")], False)
+            return READ
+        letters += 1
+    return NEEDS_REWRITING
+
+
+cdef inline int square_side(int cells) noexcept nogil:
+    cdef int side = 1
+    while side * side < cells:
+        side += 1
+    return side
+
+
+cdef Reading read_grid(const Notation* notation, Text source, Shape shape, Grid* grid, size_t room) noexcept nogil:
+    """Fill `grid`, whose three arrays must each have `room` items."""
+    if source.kind > REWRITTEN or not source.size:
+        return NEEDS_REWRITING
+    cdef const uint8_t* text = source.start
+    cdef const uint8_t* end = text + source.size
+    cdef const uint8_t* cursor
+    cdef uint8_t* head = grid.head
+    cdef uint8_t symbol, separator = 0
+    cdef size_t cells = 0, most = min(room, <size_t>MOST_CELLS), row_start = 0, columns = 0
+    cdef Reading reading
+    grid.tails = 0
+    if text[source.size - 1] == b"\n":
+        end -= 1
+    while text < end:
+        symbol = notation.plain[text[0]]
+        if symbol != NOT_PLAIN and cells < most:
+            head[cells] = symbol
+            cells += 1
+            text += 1
+        elif text[0] in b"/ \n":
+            if not separator:
+                separator, columns = text[0], cells
+            # "a b c d" is four tiles, not four rows, and "abcd " is flat.
+            if text[0] != separator or cells - row_start != columns or not columns:
+                return NEEDS_REWRITING
+            if separator != b"/" and (columns == 1 or text + 1 == end):
+                return NEEDS_REWRITING
+            row_start = cells
+            text += 1
+        elif cells == most:
+            return NEEDS_ROOM if room < <size_t>MOST_CELLS else NEEDS_REWRITING
+        else:
+            grid.cells, cursor = cells, text
+            reading = read_tile(notation, &cursor, end, source.kind == REWRITTEN, grid, room)
+            if reading != READ:
+                return reading
+            cells += 1
+            text = cursor
+
+    grid.cells = cells
+    if separator:
+        if cells != row_start and cells - row_start != columns:
+            return NEEDS_REWRITING
+        grid.rows, grid.columns = <uint32_t>cells // <uint32_t>columns, columns
+        return NEEDS_REWRITING if shape.rows and (shape.rows != grid.rows or shape.columns != grid.columns) else READ
+    if not shape.rows:
+        shape.rows = shape.columns = square_side(cells)
+    grid.rows, grid.columns = shape.rows, shape.columns
+    return READ if <size_t>shape.rows * <size_t>shape.columns == cells else NEEDS_REWRITING

@@ -1,0 +1,235 @@
+"""Distinct words in code-point order. A word's id is its place in that order."""
+
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
+from cpython.unicode cimport PyUnicode_DecodeUTF8
+from libc.stdint cimport int32_t, int64_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
+
+from .array cimport Array
+from .sorting cimport compare_lines, sort_ids, sort_lines
+from .support cimport Watch, append, reserve, resized, tick, zeroed
+from .utf8 cimport NOT_UTF8, next_letter, shared_prefix
+
+from fastboggle import _limits
+from fastboggle._errors import InputError
+
+cdef enum:
+    PADDING = 16
+    STRETCH = 1 << 16  # bytes scanned between checks for room and for Ctrl-C
+
+
+cdef class WordTable:
+    """Made from pieces of UTF-8 text, one word a line, in any order and with any repeats."""
+
+    def __cinit__(self, list pieces not None):
+        cdef const uint8_t[::1] piece
+        cdef Watch watch = Watch(0, NULL)
+        cdef size_t size = sum(map(len, pieces)), filled = 0
+        if size > _limits.WORD_LIST_BYTES:
+            raise InputError(f"the words pass the limit of {_limits.WORD_LIST_BYTES:,} bytes; use a shorter list")
+        self.text = <uint8_t*>resized(NULL, size + 1 + PADDING, 1)
+        for piece in pieces:
+            if 0 < <size_t>piece.shape[0] <= size - filled:
+                memcpy(self.text + filled, &piece[0], piece.shape[0])
+                filled += piece.shape[0]
+                tick(&watch, piece.shape[0])
+        if filled and self.text[filled - 1] != b"\n":
+            self.text[filled] = b"\n"
+            filled += 1
+        with nogil:
+            self.index(filled)
+            if not self.is_sorted():
+                self.sort()
+                self.is_sorted()
+        if self.count > _limits.WORDS:
+            raise InputError(f"{self.count:,} words pass the limit of {_limits.WORDS:,}; use a shorter list")
+
+    def __dealloc__(self):
+        free(self.text)
+        free(self.starts.items)
+
+    cdef int index(self, size_t size) except -1 nogil:
+        """Find the lines of the text."""
+        cdef Watch watch = Watch(0, NULL)
+        cdef const uint8_t* text = self.text
+        cdef uint8_t* has_byte = self.has_byte
+        cdef uint32_t* start
+        cdef size_t at, begin = 0
+        cdef uint8_t byte
+        memset(self.text + size, 0, PADDING)
+        self.starts.count = 0
+        append(&self.starts, 0)
+        reserve(&self.starts, size // 16 + STRETCH)
+        while begin < size:
+            reserve(&self.starts, STRETCH + 1)
+            start = self.starts.items + self.starts.count
+            for at in range(begin, min(begin + STRETCH, size)):
+                byte = text[at]
+                has_byte[byte] = True
+                start[0] = at + 1  # kept only after a newline: a branch here would miss once a word
+                start += byte == b"\n"
+            self.starts.count = start - self.starts.items
+            begin += STRETCH
+            tick(&watch, STRETCH)
+        self.count = self.starts.count - 1
+        return 0
+
+    cdef bint is_sorted(self) noexcept nogil:
+        """Whether the lines rise strictly, and none is empty. If so, it has counted the prefixes."""
+        cdef const uint8_t* before
+        cdef const uint8_t* after
+        cdef size_t word, shared, prefixes = self.starts.items[self.count] - self.count
+        for word in range(1, self.count):
+            before, after = word_text(self, word - 1), word_text(self, word)
+            shared = shared_prefix(before, after, min(word_size(self, word - 1), word_size(self, word)))
+            if <uint8_t>(before[shared] - 10) >= <uint8_t>(after[shared] - 10):
+                return False
+            prefixes -= shared
+        self.prefixes = prefixes
+        return not self.count or word_size(self, 0) > 0
+
+    cdef int sort(self) except -1 nogil:
+        cdef Watch watch = Watch(0, NULL)
+        cdef const uint8_t* previous = <const uint8_t*>b"\n"
+        cdef const uint8_t* line
+        cdef uint8_t* unsorted = self.text
+        cdef size_t word, size = 0
+        sort_lines(unsorted, self.starts.items, self.count)
+        self.text = <uint8_t*>resized(NULL, self.starts.items[self.count] + PADDING, 1)
+        try:
+            for word in range(self.count):
+                line = unsorted + self.starts.items[word]
+                if compare_lines(previous, line):
+                    previous = line
+                    while line[0] != b"\n":
+                        line += 1
+                    memcpy(self.text + size, previous, line + 1 - previous)
+                    size += line + 1 - previous
+                tick(&watch, 32)
+        finally:
+            free(unsorted)
+        return self.index(size)
+
+    cdef str string(self, uint32_t word):
+        return PyUnicode_DecodeUTF8(<const char*>word_text(self, word), word_size(self, word), NULL)
+
+    cdef tuple sorted_strings(self, const uint32_t* words, size_t count):
+        """Needs valid ids. Each string is made once and kept, since boards share most of their words."""
+        cdef list strings = self.strings
+        if strings is None:
+            strings = self.strings = [None] * self.count
+        cdef tuple result = PyTuple_New(count)
+        cdef Watch watch = Watch(0, NULL)
+        cdef uint32_t* spare = <uint32_t*>resized(NULL, count, 2 * sizeof(uint32_t))
+        cdef size_t i
+        try:
+            words = sort_ids(words, count, spare)
+            for i in range(count):
+                string = strings[words[i]]
+                if string is None:
+                    string = strings[words[i]] = self.string(words[i])
+                    tick(&watch, 32)
+                Py_INCREF(string)
+                PyTuple_SET_ITEM(result, i, string)
+        finally:
+            free(spare)
+        return result
+
+    def __len__(self):
+        return self.count
+
+    def word(self, Py_ssize_t word):
+        if not 0 <= word < self.count:
+            raise IndexError("word id out of range")
+        return self.string(word)
+
+    def words(self, Array ids not None, Py_ssize_t start, Py_ssize_t stop):
+        """The words with the ids ids[start:stop], sorted."""
+        cdef const uint32_t* words = <const uint32_t*>ids.data
+        cdef Py_ssize_t i
+        if ids.item_size != sizeof(uint32_t) or not 0 <= start <= stop <= ids.count:
+            raise IndexError("range of ids out of bounds")
+        for i in range(start, stop):
+            if words[i] >= self.count:
+                raise IndexError("word id out of range")
+        return self.sorted_strings(words + start, stop - start)
+
+    def to_bytes(self):
+        """The words in order, each with a newline."""
+        return self.text[:self.starts.items[self.count]]
+
+    def place(self, bytes word not None):
+        """How many words sort before `word`."""
+        cdef bytes line = word + b"\n"
+        cdef size_t low = 0, high = self.count, middle
+        while low < high:
+            middle = (low + high) // 2
+            if compare_lines(word_text(self, middle), line) < 0:
+                low = middle + 1
+            else:
+                high = middle
+        return low
+
+    def without(self, WordTable other not None):
+        """The lines whose first word, up to a space, is not in `other`."""
+        cdef Array kept = Array(b"B", self.starts.items[self.count])
+        cdef Watch watch = Watch(0, NULL)
+        cdef const uint8_t* line
+        cdef const uint8_t* banned
+        cdef size_t word, shared, rival = 0, size = 0
+        cdef bint keep
+        for word in range(self.count):
+            line, keep = word_text(self, word), True
+            while rival < other.count:
+                banned = word_text(other, rival)
+                shared = shared_prefix(line, banned, min(word_size(self, word), word_size(other, rival)))
+                keep = not (banned[shared] == b"\n" and line[shared] in b" \n")
+                if not keep or banned[shared] > line[shared]:
+                    break
+                rival += 1
+            if keep:
+                memcpy(<uint8_t*>kept.data + size, line, word_size(self, word) + 1)
+                size += word_size(self, word) + 1
+            tick(&watch, 16)
+        return WordTable([memoryview(kept)[:size]])
+
+    def ascii_letters(self):
+        """The letters in use if all are ASCII, or else None. Far cheaper than letter_counts."""
+        cdef int byte
+        used = bytes([byte for byte in range(256) if self.has_byte[byte] and byte != b"\n"])
+        return used.decode() if used.isascii() else None
+
+    def letter_counts(self):
+        """How often each letter occurs, in code-point order."""
+        cdef Watch watch = Watch(0, NULL)
+        cdef const uint8_t* cursor = self.text
+        cdef const uint8_t* end = self.text + self.starts.items[self.count]
+        cdef uint32_t* counts = <uint32_t*>zeroed(NOT_UTF8 + 1, sizeof(uint32_t))
+        cdef uint32_t letter, last = 0
+        try:
+            with nogil:
+                while cursor < end:
+                    letter = next_letter(&cursor, end)
+                    counts[letter] += 1
+                    last = max(last, letter)
+                    tick(&watch, 1)
+            if last == NOT_UTF8:
+                raise InputError("the words are not valid UTF-8")
+            return {chr(letter): counts[letter] for letter in range(last + 1) if counts[letter] and letter != b"\n"}
+        finally:
+            free(counts)
+
+    def spell(self, const int32_t[::1] ids):
+        """The words with these ids end to end, and the offsets between them. A negative id gives no text."""
+        cdef Array offsets = Array(b"q", ids.shape[0] + 1), text
+        cdef int64_t* ends = <int64_t*>offsets.data
+        cdef Py_ssize_t i
+        for i in range(ids.shape[0]):
+            ends[i + 1] = ends[i] + (word_size(self, ids[i]) if <uint32_t>ids[i] < self.count else 0)
+        text = Array(b"B", ends[ids.shape[0]])
+        for i in range(ids.shape[0]):
+            if ends[i + 1] > ends[i]:
+                memcpy(<uint8_t*>text.data + ends[i], word_text(self, ids[i]), ends[i + 1] - ends[i])
+        return offsets, text

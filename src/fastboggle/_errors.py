@@ -1,0 +1,62 @@
+"""What fastboggle raises and warns with, and how messages quote their input."""
+
+
+class InputError(ValueError):
+    """A board, word list, rule or option that cannot be used. The message says what was found and what to do.
+
+    >>> Board.parse("abc/de")
+    Traceback (most recent call last):
+    fastboggle.InputError: row 2 ('de') has 2 tiles, but row 1 has 3; fill the gap with '.' for a hole
+    """
+
+    __module__ = "fastboggle"
+    _line_offset = 0  # how many lines into the text that was being read the fault lies
+
+
+class InputWarning(UserWarning):
+    """Input was read, but part of it was left out, or it may have been meant another way."""
+
+    __module__ = "fastboggle"
+
+
+def on_line(message: str, offset: int) -> InputError:
+    error = InputError(message)
+    error._line_offset = offset
+    return error
+
+
+def located(error: Exception, name: str, first_line: int) -> InputError:
+    """The same error with its file and line, given the line on which the faulty text starts."""
+    return InputError(f"{name}, line {first_line + getattr(error, '_line_offset', 0)}: {error}")
+
+
+def quote(value: object) -> str:
+    """A short form of `value` that fits on one line and has no control characters."""
+    if isinstance(value, (str, bytes)) and len(value) > 40:
+        return f"{value[:40]!r}..."
+    text = repr(value)
+    return text if len(text) <= 120 else f"{text[:120]}..."
+
+
+def warn(message: str) -> None:
+    """Issue an InputWarning that points at the first caller outside this package."""
+    import sys
+    import warnings
+
+    level, frame = 2, sys._getframe(1)
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("fastboggle."):
+        level, frame = level + 1, frame.f_back
+    warnings.warn(message, InputWarning, stacklevel=level)
+
+
+def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) -> int:
+    """`value` as an int from `least` to `most`, or an error that names the option."""
+    index = getattr(type(value), "__index__", None)
+    if index is None or isinstance(value, bool):
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
+    number: int = index(value)
+    if number < least:
+        raise InputError(f"{name} must be at least {least:,}")
+    if number > most:
+        raise InputError(f"{name} must be at most {most:,}")
+    return number

@@ -1,0 +1,1 @@
+"""The library's classes. They check all input, so that the core need not."""

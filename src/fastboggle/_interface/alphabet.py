@@ -1,0 +1,32 @@
+"""Choose the core's alphabet for some words."""
+
+from fastboggle import _limits
+from fastboggle._core.alphabet import Alphabet
+from fastboggle._core.symbols import assign_symbols
+from fastboggle._core.word_table import WordTable
+from fastboggle._errors import InputError
+from fastboggle._text.letters import Folding, can_join, compose
+
+_ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_LATIN_LETTERS = range(0xC0, 0x180)
+
+
+def alphabet_for(words: WordTable, folding: Folding) -> Alphabet:
+    """Besides the words' letters it has those that fold to them, so that most boards need no rewriting in Python."""
+    ascii_letters = words.ascii_letters()
+    counts = words.letter_counts() if ascii_letters is None else dict.fromkeys(ascii_letters, 1)
+    if any(letter < "\x80" and not letter.islower() for letter in counts):
+        raise InputError("the words have characters that are not lower-case letters")
+    if len(counts) > _limits.DISTINCT_LETTERS:
+        raise InputError(f"{len(counts):,} distinct letters pass the limit of {_limits.DISTINCT_LETTERS:,}")
+    if "ς" in counts:
+        counts["σ"] = counts.get("σ", 0) + counts.pop("ς")
+    spellings = assign_symbols(counts)
+
+    variants = set(_ASCII_LETTERS)
+    if ascii_letters is None or folding.accents:
+        variants.update(map(chr, _LATIN_LETTERS), "".join(spellings).upper(), "ς")
+    for variant in variants.difference(spellings):
+        if variant.isalpha() and compose(variant) == variant and len(folded := folding.letters(variant)) == 1:
+            spellings[variant] = spellings.get(folded, b"")
+    return Alphabet(spellings, "".join(filter(can_join, spellings)))

@@ -1,0 +1,22 @@
+/* Two instructions that C has no name for. */
+#ifndef FASTBOGGLE_BITS_H
+#define FASTBOGGLE_BITS_H
+#include <stdint.h>
+
+/* lowest_bit gives the position of the lowest set bit, and needs one. prefetch starts a load and does not wait. */
+#if defined(_MSC_VER)
+#include <intrin.h>
+static inline int lowest_bit(uint64_t bits) {
+    unsigned long position;
+    if (_BitScanForward(&position, (unsigned long)bits)) return (int)position;
+    _BitScanForward(&position, (unsigned long)(bits >> 32));
+    return (int)position + 32;
+}
+#define prefetch(address) ((void)(address))
+#else
+/* A macro, because GCC takes a function that only prefetches for one with no effect, and drops the calls. */
+#define prefetch(address) __builtin_prefetch(address)
+static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+#endif
+
+#endif

@@ -1,0 +1,60 @@
+/* One lane in plain C. This file also defines what each operation means for the other instruction sets. */
+#include <stddef.h>
+#include <stdint.h>
+
+#include "bits.h"
+
+#define LANE_BITS 0  /* a vector has 1 << LANE_BITS lanes of 32 bits */
+#define CHUNK_BITS 7 /* v_chunk reads tables of 1 << CHUNK_BITS entries */
+#define RUN 4        /* vectors that a board advances in its turn */
+
+/* The operators & | ^ ~ + - << >> work on every lane of a vec. */
+typedef uint32_t vec;
+/* A choice of lanes, which only v_count and v_pack can read. */
+typedef uint32_t choice;
+
+static inline void v_prepare(void) {}
+static inline vec v_load(const uint32_t *from) { return *from; }
+static inline void v_store(uint32_t *to, vec v) { *to = v; }
+static inline vec v_splat(uint32_t value) { return value; }
+static inline vec v_lane_numbers(void) { return 0; }
+static inline vec v_max(vec a, vec b) { return a > b ? a : b; }
+
+/* All ones in the first `count` lanes and zero in the rest. `count` may be any small number, negative too. */
+static inline vec v_first(int count) { return 0u - (count > 0); }
+/* All ones in the lanes that are zero, and zero in the rest. */
+static inline vec v_is_zero(vec v) { return 0u - (v == 0); }
+
+static inline choice v_nonzero(vec v) { return v != 0; }
+/* Compares as signed numbers. */
+static inline choice v_at_least(vec a, vec b) { return (int32_t)a >= (int32_t)b; }
+static inline int v_count(choice chosen) { return (int)chosen; }
+/* The chosen lanes first, in order. The other lanes hold anything. */
+static inline vec v_pack(choice chosen, vec v) { (void)chosen; return v; }
+
+/* The position of a lane's one set bit, in the low five bits of the result. Anything for zero. */
+static inline vec v_bit_index(vec bit) { return (vec)lowest_bit(bit | 0x80000000u); }
+/* table[index], using only the low CHUNK_BITS bits of the index. */
+static inline vec v_chunk(const uint32_t *table, vec index) { return table[index & ((1 << CHUNK_BITS) - 1)]; }
+/* table[index], using only the low four bits of the index. */
+static inline vec v_sixteen(const uint32_t *table, vec index) { return table[index & 15]; }
+
+/* pairs[2 * index] and pairs[2 * index + 1], for each lane's index. */
+static inline void v_gather(const uint32_t *pairs, const uint32_t *indexes, vec *first, vec *second) {
+    const uint32_t *pair = pairs + 2 * (size_t)*indexes;
+    *first = pair[0], *second = pair[1];
+}
+
+/* A table of 32 or 64 rows, in a layout of the instruction set's choosing within 256 words. A row is a byte and two
+ * words, or with 32 rows a byte and one word. v_row reads the row `index % rows`. */
+static inline void v_set_row(uint32_t *table, int rows, int row, uint8_t a, uint32_t b, uint32_t c) {
+    table[row] = a, table[64 + row] = b;
+    if (rows == 64) table[128 + row] = c;
+}
+
+static inline void v_row(const uint32_t *table, int rows, vec index, vec *a, vec *b, vec *c) {
+    table += index & (uint32_t)(rows - 1);
+    *a = table[0], *b = table[64], *c = table[128];
+}
+
+#include "chunked_map.h"

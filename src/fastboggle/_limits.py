@@ -1,0 +1,14 @@
+"""The limits that docs/input.md states."""
+
+WORDS = 2**24 - 1  # a word's rank has 24 bits of a trie node
+WORD_LETTERS = 255  # and its length has the other 8
+WORD_LIST_BYTES = 2**30
+DISTINCT_LETTERS = 16_384  # each must be spelled in at most three symbols
+CELLS = 4096 * 4096
+TILE_LETTERS = 8
+LINE_BYTES = 2**26
+BOARD_BYTES = 2**28
+GZIP_RATIO = 100  # real lists pack 3 to 6 times
+JSON_DEPTH = 16
+BLOCK_ROWS = 2**16  # of one board in a batch file
+SCORE = 2**63 - 1

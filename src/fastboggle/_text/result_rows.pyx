@@ -1,0 +1,113 @@
+"""Write a batch's results as lines of text, CSV or JSON."""
+
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy
+
+from fastboggle._core.grid cimport RAW, Text
+from fastboggle._core.support cimport resized
+from fastboggle._core.texts cimport Texts
+from fastboggle._core.word_table cimport WordTable, word_size, word_text
+
+
+cdef enum:
+    FRAME = 128  # bytes for a row's names, punctuation and two 19-digit numbers
+
+
+cdef struct Style:
+    # Words and clean boards are letters and "/.[]", which neither CSV nor JSON needs to escape.
+    const char* before_board  # NULL if there is no such column
+    const char* before_score
+    const char* before_longest
+    const char* before_count
+    const char* end
+    const char* quote
+    const char* nothing
+
+
+cdef Style style_named(str name) except *:
+    if name == "csv":
+        return Style("", ",", ",", ",", "\n", "", "")
+    if name == "jsonl":
+        return Style('{"board": ', ', "score": ', ', "longest": ', ', "count": ', "}\n", '"', "null")
+    return Style(NULL, "", " ", " ", "\n", "", "-")
+
+
+cdef inline char* put(char* out, const char* text) noexcept:
+    while text[0]:
+        out[0] = text[0]
+        out += 1
+        text += 1
+    return out
+
+
+cdef inline char* put_quoted(char* out, const Style* style, const uint8_t* text, size_t size) noexcept:
+    out = put(out, style.quote)
+    memcpy(out, text, size)
+    return put(out + size, style.quote)
+
+
+cdef inline char* put_number(char* out, const Style* style, int64_t number) noexcept:
+    cdef uint64_t rest = number
+    cdef int digits = 1, i
+    if number < 0:
+        return put(out, style.nothing)
+    while rest >= 10:
+        rest //= 10
+        digits += 1
+    rest = number
+    for i in range(digits):
+        out[digits - 1 - i] = 48 + rest % 10
+        rest //= 10
+    return out + digits
+
+
+cdef bint is_clean(Text board) noexcept:
+    cdef uint8_t byte
+    cdef int32_t i
+    for i in range(board.size):
+        byte = board.start[i]
+        if not (<uint8_t>((byte | 32) - 97) < 26 or byte >= 128 or byte in b"/.[]"):
+            return False
+    return board.kind == RAW
+
+
+def format_rows(
+    str style_name not None, Texts boards not None, WordTable words not None, const int64_t[::1] scores not None,
+    const int32_t[::1] longest not None, const int64_t[::1] counts not None, label,
+):
+    """A row for each score. label(index) gives the finished field for a board that is bad or is not clean."""
+    cdef Style style = style_named(style_name)
+    cdef size_t used = 0, room = 0, needed
+    cdef char* text = NULL
+    cdef char* out
+    cdef bytes field
+    cdef bint has_word
+    cdef Py_ssize_t i
+    if not scores.shape[0] == longest.shape[0] == counts.shape[0] <= <Py_ssize_t>boards.count:
+        raise ValueError("the columns differ in length")
+    try:
+        for i in range(scores.shape[0]):
+            has_word, field = <uint32_t>longest[i] < words.count, None
+            needed = used + FRAME + (word_size(words, longest[i]) if has_word else 0)
+            if style.before_board != NULL:
+                field = None if scores[i] >= 0 and is_clean(boards.items[i]) else label(i)
+                needed += boards.items[i].size if field is None else len(field)
+            if needed > room:
+                text, room = <char*>resized(text, 2 * needed, 1), 2 * needed
+            out = text + used
+            if field is not None:
+                out = put(out, style.before_board)
+                memcpy(out, <const char*>field, len(field))
+                out += len(field)
+            elif style.before_board != NULL:
+                out = put_quoted(put(out, style.before_board), &style, boards.items[i].start, boards.items[i].size)
+            out = put(put_number(put(out, style.before_score), &style, scores[i]), style.before_longest)
+            if has_word:
+                out = put_quoted(out, &style, word_text(words, longest[i]), word_size(words, longest[i]))
+            else:
+                out = put(out, style.nothing)
+            used = put(put_number(put(out, style.before_count), &style, counts[i]), style.end) - text
+        return text[:used] if used else b""
+    finally:
+        free(text)

@@ -1,0 +1,107 @@
+"""Word lists that are not just ASCII words, one a line: JSON, one long line, Hunspell, and columns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
+
+from fastboggle import _limits
+from fastboggle._errors import InputError, located, quote, warn
+from fastboggle._text.decoding import as_text
+from fastboggle._text.word_collector import WordCollector
+from fastboggle._text.word_columns import find_columns, is_comment, lone_entry, unquote
+
+_SAMPLE_LINES = 500
+Blocks = Iterator[tuple[int, bytes]]
+
+
+def read_any_layout(head: bytes, rest: Blocks, collector: WordCollector) -> None:
+    """`head` is the start of the file: all of it, or enough to judge by."""
+    text = as_text(head)
+    collector.check_decoded(1, text)
+    lines = text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
+    content = [line for line in lines if line.strip() and not is_comment(line)]
+    following = list(islice(rest, 1))
+    blocks = chain([(1, head)], following, rest)
+    if re.match(r'\s*(\{|\[\s*["\[\]{])', text):
+        _read_json(blocks, collector)
+    elif len(content) == 1 and len(lines) < _SAMPLE_LINES and not following:
+        _read_one_line(content[0].strip(), collector)
+    else:
+        _read_lines(blocks, lines, content, collector)
+
+
+def _read_one_line(line: str, collector: WordCollector) -> None:
+    collector.unit = "entry"
+    line = line[1:-1] if line[0] + line[-1] == "[]" else line
+    collector.add_entries(unquote(entry[0]) for entry in re.finditer(r'"[^"]*"|[^\s,;|]+', line))
+
+
+def _read_lines(blocks: Blocks, lines: list[str], content: list[str], collector: WordCollector) -> None:
+    name = collector.name
+    if content and content[0].strip().isdigit() and (".dic" in name.lower() or any("/" in line for line in content)):
+        _read_entries(blocks, collector, lines.index(content[0]) + 2, _hunspell_stem)
+        warn(f"{name}: a Hunspell dictionary holds only stems, so inflected forms are missing; expand it with unmunch")
+    elif columns := find_columns([line[:1000] for line in lines]):
+        _read_entries(blocks, collector, columns.first_line, columns.entry)
+        if columns.example_dropped:
+            warn(
+                f"{name}: took the words from column {columns.column + 1} and dropped the other text, "
+                f"such as {quote(columns.example_dropped)}"
+            )
+    else:
+        for first, block in blocks:
+            collector.add_block(first, block, lone_entry)
+
+
+def _hunspell_stem(line: str) -> str:
+    """Flags follow a slash, and tags such as po:noun a space. An indented line is a comment."""
+    return "" if line[:1].isspace() or is_comment(line) else re.split(r"/|\t| \w\w:", line, maxsplit=1)[0].strip()
+
+
+def _read_entries(blocks: Blocks, collector: WordCollector, first_line: int, entry_of: Callable[[str], str]) -> None:
+    for first, block in blocks:
+        text = as_text(block)
+        collector.check_decoded(first, text)
+        lines = enumerate(text.split("\n")[:-1], first)
+        entries = [f"{entry_of(line) if number >= first_line else ''}\n" for number, line in lines]
+        collector.add_block(first, "".join(entries).encode())
+
+
+def _read_json(blocks: Blocks, collector: WordCollector) -> None:
+    from fastboggle._text.safe_json import load_json
+
+    data = bytearray()
+    for first, block in blocks:
+        data += block
+        if len(data) > _limits.LINE_BYTES:
+            raise collector.error(first, f"passes the limit of {_limits.LINE_BYTES:,} bytes of JSON; list a word a line")
+    text = data.decode("utf-8", "surrogateescape")
+    collector.check_decoded(1, text)
+    if re.match(r"\s*\{[^\n]*\} *\n\s*\{", text):  # JSON Lines
+        text = "[" + re.sub(r"\}(?= *\n\s*\{)", "},", text) + "]"
+    try:
+        value = load_json(text)
+    except InputError as error:
+        raise located(error, collector.name, 1) from None
+    collector.unit = "entry"
+    collector.add_entries(_json_entries(value, collector))
+
+
+def _json_entries(value: object, collector: WordCollector) -> Iterator[str]:
+    """An array of words or of records, an object around such an array, or an object whose keys are the words."""
+    if isinstance(value, dict):
+        lists = [item for key, item in value.items() if isinstance(item, list) and (key == "words" or len(value) == 1)]
+        is_record = isinstance(value.get("word"), str) and len(value) < 3
+        value = lists[0] if lists else [value] if is_record else list(value)
+    assert isinstance(value, list)
+    for place, item in enumerate(value, 1):
+        word = item
+        if isinstance(item, dict):
+            word = next((field for key, field in item.items() if key.lower() == "word"), None)
+        elif isinstance(item, list) and sum(isinstance(field, str) for field in item) == 1:
+            word = next(field for field in item if isinstance(field, str))
+        if not isinstance(word, str):
+            raise collector.error(place, f'found {quote(item)}; give an array of words, such as ["oath", "pea"]')
+        yield word
