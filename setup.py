@@ -41,7 +41,9 @@ class BuildExtensions(build_ext):
         if self.compiler.compiler_type != "msvc":
             for extension in self.extensions:
                 name = extension.name.rpartition(".")[2]
-                extension.extra_compile_args = ["-O1", "-g"] if CHECKED else ["-O3", "-g0", "-fno-wrapv", "-funroll-loops"]
+                extension.extra_compile_args = (
+                    ["-O1", "-g"] if CHECKED else ["-O3", "-g0", "-fno-wrapv", "-funroll-loops"]
+                )
                 if name.startswith("lanes_"):
                     extension.extra_compile_args += [FORCE_INLINE, *KERNELS.get(name, ((), []))[1]]
         super().build_extensions()

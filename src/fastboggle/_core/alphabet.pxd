@@ -28,4 +28,6 @@ cdef inline int code_size(uint32_t code) noexcept nogil:
     return code >> CODE_SIZE_SHIFT & 3
 
 
-cdef int encode_word(const Codes* codes, const uint8_t* text, size_t size, uint8_t* symbols, int* letters) noexcept nogil
+cdef int encode_word(
+    const Codes* codes, const uint8_t* text, size_t size, uint8_t* symbols, int* letters
+) noexcept nogil

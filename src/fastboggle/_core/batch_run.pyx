@@ -16,6 +16,16 @@ from .workspace cimport BLOCK, Workspace, read_board, solve_any_size, solve_on_l
 from fastboggle._errors import InputError
 
 
+cdef class Cancellation:
+    """Lets the main thread, which alone sees Ctrl-C, stop the runs in other threads."""
+
+    cdef readonly bint is_set
+
+    def set(self):
+        """Make every run that shares this raise KeyboardInterrupt soon."""
+        self.is_set = True
+
+
 cdef class BatchRun:
     """Threads may call `solve` at the same time, on ranges that do not overlap.
 
@@ -27,20 +37,18 @@ cdef class BatchRun:
     cdef object size
     cdef Shape shape
     cdef bint with_words
-    cdef bint cancelled
+    cdef Cancellation cancellation
     cdef dict id_pieces  # by the index of their first board
     cdef readonly Array scores, counts, longest
     cdef readonly dict errors
 
-    def __cinit__(self, Engine engine not None, Texts texts not None, size, bint with_words):
+    def __cinit__(
+        self, Engine engine not None, Texts texts not None, size, bint with_words, Cancellation cancellation not None
+    ):
         self.engine, self.texts, self.size, self.shape = engine, texts, size, shape_of(size)
-        self.with_words, self.id_pieces, self.errors = with_words, {}, {}
+        self.with_words, self.cancellation, self.id_pieces, self.errors = with_words, cancellation, {}, {}
         self.scores, self.counts = Array(b"q", texts.count), Array(b"q", texts.count)
         self.longest = Array(b"i", texts.count)
-
-    def cancel(self):
-        """Make every running call of `solve` raise KeyboardInterrupt soon."""
-        self.cancelled = True
 
     cdef int rewrite(self, Workspace* workspace, size_t first, int start, int stop, list keep) except -1:
         """Have Python rewrite the boards that the native reader has declined."""
@@ -55,7 +63,7 @@ cdef class BatchRun:
                 except (InputError, TypeError) as error:
                     self.errors[first + slot] = error.with_traceback(None)
                     workspace.texts[slot] = Text(NULL, 0, MISSING)
-                if self.cancelled:
+                if self.cancellation.is_set:
                     raise KeyboardInterrupt
         return 0
 
@@ -84,6 +92,7 @@ cdef class BatchRun:
         cdef int64_t* counts = <int64_t*>self.counts.data + first
         cdef int32_t* longest = <int32_t*>self.longest.data + first
         cdef const Job* job
+        cdef const uint32_t* found
         cdef int slot
         reserve(ids, workspace.ids.count)
         for slot in range(count):
@@ -94,7 +103,8 @@ cdef class BatchRun:
             if job.solved and job.totals.count:
                 longest[slot] = word_id(&workspace.setup.game, job.totals.best_key)
                 if self.with_words:
-                    memcpy(ids.items + ids.count, workspace.ids.items + job.first_id, job.totals.count * sizeof(uint32_t))
+                    found = workspace.ids.items + job.first_id
+                    memcpy(ids.items + ids.count, found, job.totals.count * sizeof(uint32_t))
                     ids.count += job.totals.count
         return 0
 
@@ -107,7 +117,7 @@ cdef class BatchRun:
         cdef list keep = []
         cdef size_t first = start
         cdef int count
-        lease.workspace.watch.cancelled = &self.cancelled
+        lease.workspace.watch.cancelled = &self.cancellation.is_set
         try:
             with nogil:
                 while first < stop:

@@ -35,7 +35,9 @@ cdef inline uint32_t node_of(uint32_t hit) noexcept nogil:
     return hit & (1 << NODE_BITS) - 1
 
 
-cdef inline int add_up(const Game* game, const uint32_t* hits, size_t count, Totals* totals, Numbers* ids) except -1 nogil:
+cdef inline int add_up(
+    const Game* game, const uint32_t* hits, size_t count, Totals* totals, Numbers* ids
+) except -1 nogil:
     """Needs distinct hits. Appends the words' ids to `ids`, unless that is NULL."""
     cdef Totals sums = Totals(0, 0, 0)
     cdef uint32_t* next_ids = NULL

@@ -1,14 +1,19 @@
 """The paths of one word on one board, for Python."""
 
-from libc.stdint cimport uint8_t
+from libc.stdint cimport int64_t, uint8_t
+from libc.stdlib cimport free
 
 from .alphabet cimport MOST_SYMBOLS, encode_word
+from .array cimport Array
 from .engine cimport Engine, shape_of
 from .field cimport Field, free_field, list_holders, read_field
 from .grid cimport Shape, Text
-from .support cimport Watch
+from .support cimport Watch, tick, zeroed
 from .texts cimport text_of
 from .trace cimport Stage, Tracer, close_tracer, first_path, next_path, open_tracer
+
+cdef enum:
+    MOST_PATHS = 10_000  # of one word that count_uses follows: on a board of one letter, a word has billions
 
 
 cdef class PathFinder:
@@ -36,6 +41,29 @@ cdef class PathFinder:
         cdef Trail trail = Trail(self, word)
         while trail.advance():
             yield trail.path()
+
+    def count_uses(self, tuple words not None):
+        """For each cell, row by row, how many of the folded words have a path through it."""
+        cdef Array uses = Array(b"q", self.field.rows * self.field.columns)
+        cdef Py_ssize_t* latest_word = <Py_ssize_t*>zeroed(uses.count, sizeof(Py_ssize_t))
+        cdef Watch watch = Watch(0, NULL)
+        cdef Trail trail
+        cdef Py_ssize_t number = 0
+        cdef int i, cell, paths, width = self.field.width
+        try:
+            for word in words:
+                trail, paths, number = Trail(self, word.encode()), 0, number + 1
+                while paths < MOST_PATHS and trail.advance():
+                    paths += 1
+                    for i in range(trail.tracer.depth):
+                        cell = trail.tracer.stages[i].cell - width
+                        cell -= cell // width + 1
+                        (<int64_t*>uses.data)[cell] += latest_word[cell] != number
+                        latest_word[cell] = number
+                tick(&watch, 256 + 32 * paths + trail.watch.work)
+        finally:
+            free(latest_word)
+        return memoryview(uses).tolist()
 
 
 cdef class Trail:

@@ -17,6 +17,7 @@ cdef enum:
     FOUND = 1
     GAVE_UP = 2
     MOST_ANCHORS = 8
+    STRIDE = 7919  # a prime, by which each attempt moves on its first starting cell
     FLOOD_ROOM = 1024  # cells; a flood that gets this far proves nothing
 
 
@@ -138,7 +139,7 @@ cdef bint lay_anchor(Tracer* tracer, Stage* stage) noexcept nogil:
     cdef uint32_t count = symbol_count(field, symbol), start
     cdef int cell, size, inside, earlier
     while tracer.starts_tried < count:
-        start = (tracer.starts_tried + <uint64_t>tracer.attempt * 7919) % count if tracer.attempt else tracer.starts_tried
+        start = (tracer.starts_tried + <uint64_t>tracer.attempt * STRIDE) % count
         tracer.starts_tried += 1
         cell, earlier = holders[start], 0
         size = tile_size(field, cell)

@@ -25,8 +25,8 @@ cdef class Trie:
     cdef uint32_t* nodes
     cdef uint32_t* keys
     cdef size_t size  # in nodes, with the gaps between them, which are never read
-    cdef readonly WordTable words
-    cdef readonly Alphabet alphabet
+    cdef WordTable words
+    cdef Alphabet alphabet
     cdef uint32_t[256] words_of_length
 
 

@@ -41,12 +41,17 @@ cdef struct Shelf:
     uint64_t taken  # which of the 64 nodes from `first` on are in use
 
 
+cdef struct Node:
+    uint32_t children
+    uint32_t link
+    uint32_t key
+
+
 cdef struct Level:
     # A node on the path to the latest word. It is written out once all its children are known.
     uint32_t children
     uint32_t key
-    uint32_t[SYMBOLS][2] child_node
-    uint32_t[SYMBOLS] child_key
+    Node[SYMBOLS] child
 
 
 cdef struct Builder:
@@ -104,43 +109,57 @@ cdef inline size_t find_base(Shelf* shelf, uint32_t children) noexcept nogil:
     return base
 
 
+cdef inline size_t find_place(Shelf* shelf) noexcept nogil:
+    """find_base for an only child, which most nodes are."""
+    cdef size_t place = shelf.first
+    cdef int skip = lowest_bit(~(shelf.taken | 1))
+    shelf.taken >>= skip
+    shelf.first += skip
+    return place
+
+
+cdef inline void write_node(Builder* builder, size_t place, Node node) noexcept nogil:
+    builder.nodes[2 * place], builder.nodes[2 * place + 1], builder.keys[place] = node.children, node.link, node.key
+
+
 cdef inline void write_children(Builder* builder, const Level* level, size_t base) noexcept nogil:
     cdef uint32_t rest = level.children
-    cdef int symbol
-    while True:
-        symbol = lowest_bit(rest)
-        memcpy(builder.nodes + 2 * (base + symbol), level.child_node[symbol], 2 * sizeof(uint32_t))
-        builder.keys[base + symbol] = level.child_key[symbol]
+    while rest:
+        write_node(builder, base + lowest_bit(rest), level.child[lowest_bit(rest)])
         rest &= rest - 1
-        if not rest:
-            return
 
 
-cdef inline void hand_to_parent(Level* level, uint8_t symbol, size_t base) noexcept nogil:
-    cdef Level* parent = level - 1
-    parent.children |= 1u << symbol
-    parent.child_node[symbol][0] = level.children
-    parent.child_node[symbol][1] = base << SIZE_BITS | min(level.key >> LENGTH_SHIFT, <uint32_t>LONG)
-    parent.child_key[symbol] = level.key
+cdef inline Node take_node(Level* level, uint32_t children, size_t base) noexcept nogil:
+    cdef uint32_t key = level.key
     level.children = level.key = 0
+    return Node(children, base << SIZE_BITS | min(key >> LENGTH_SHIFT, <uint32_t>LONG), key)
 
 
 cdef inline int close_levels(Builder* builder, const uint8_t* spelling, size_t depth, size_t keep) except -1 nogil:
     """Finish the nodes of the latest word that are deeper than `keep`. The deepest has no children."""
     cdef Level* level = &builder.levels[depth]
+    cdef Node node = take_node(level, 0, 0) if depth > keep else Node(0, 0, 0)
     cdef Shelf* shelf
-    cdef size_t base
-    if depth > keep:
-        hand_to_parent(level, builder.symbol_of[spelling[depth - 1]], 0)
-    while depth > keep + 1:
+    cdef size_t base, symbol
+    while depth > keep:
         depth -= 1
         level -= 1
+        symbol = builder.symbol_of[spelling[depth]]
+        if level.children or depth == keep:
+            level.children |= 1u << symbol
+            level.child[symbol] = node
+            if depth == keep:
+                break
         shelf = &builder.shelves[min(depth, <size_t>SHELVES) - 1]
         if shelf.first + 64 + SYMBOLS > shelf.end:
             turn_page(builder, shelf)
-        base = find_base(shelf, level.children)
-        write_children(builder, level, base)
-        hand_to_parent(level, builder.symbol_of[spelling[depth - 1]], base)
+        if level.children:
+            base = find_base(shelf, level.children)
+            write_children(builder, level, base)
+        else:
+            base = find_place(shelf) - symbol
+            write_node(builder, base + symbol, node)
+        node = take_node(level, level.children | 1u << symbol, base)
     return 0
 
 
@@ -207,8 +226,7 @@ cdef class Trie:
                 add_words(builder, self, map_bytes(builder, words, alphabet))
                 builder.nodes[2 * ROOT] = builder.levels[0].children
                 builder.nodes[2 * ROOT + 1] = ROOT_BASE << SIZE_BITS
-                if words.count:
-                    write_children(builder, &builder.levels[0], ROOT_BASE)
+                write_children(builder, &builder.levels[0], ROOT_BASE)
         finally:
             self.memory = builder.memory
             self.nodes, self.keys, self.size = builder.nodes, builder.keys, builder.used

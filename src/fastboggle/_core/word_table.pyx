@@ -3,14 +3,14 @@
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_DecodeUTF8
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport int32_t, int64_t, uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy, memset
 
 from .array cimport Array
 from .sorting cimport compare_lines, sort_ids, sort_lines
-from .support cimport Watch, append, reserve, resized, tick, zeroed
-from .utf8 cimport NOT_UTF8, next_letter, shared_prefix
+from .support cimport Watch, append, lowest_bit, reserve, resized, tick, zeroed
+from .utf8 cimport NOT_UTF8, eight_bytes, next_letter, shared_prefix
 
 from fastboggle import _limits
 from fastboggle._errors import InputError
@@ -18,6 +18,8 @@ from fastboggle._errors import InputError
 cdef enum:
     PADDING = 16
     STRETCH = 1 << 16  # bytes scanned between checks for room and for Ctrl-C
+
+cdef uint64_t EACH_BYTE = 0x0101010101010101
 
 
 cdef class WordTable:
@@ -57,22 +59,32 @@ cdef class WordTable:
         cdef uint8_t* has_byte = self.has_byte
         cdef uint32_t* start
         cdef size_t at, begin = 0
-        cdef uint8_t byte
-        memset(self.text + size, 0, PADDING)
+        cdef uint64_t eight
+        cdef int i
+        memset(self.text + size, b"\n", PADDING)
         self.starts.count = 0
         append(&self.starts, 0)
         reserve(&self.starts, size // 16 + STRETCH)
         while begin < size:
             reserve(&self.starts, STRETCH + 1)
             start = self.starts.items + self.starts.count
-            for at in range(begin, min(begin + STRETCH, size)):
-                byte = text[at]
-                has_byte[byte] = True
-                start[0] = at + 1  # kept only after a newline: a branch here would miss once a word
-                start += byte == b"\n"
+            for at in range(begin // 8, (min(begin + STRETCH, size) + 7) // 8):
+                eight = eight_bytes(text + 8 * at)
+                for i in range(8):
+                    has_byte[eight >> 8 * i & 255] = True
+                # The top bit of each newline. Few stretches of eight have two, so the first needs no branch.
+                eight ^= EACH_BYTE * 10
+                eight = ~((eight & EACH_BYTE * 127) + EACH_BYTE * 127 | eight) & EACH_BYTE * 128
+                while True:
+                    start[0] = 8 * at + (lowest_bit(eight | <uint64_t>1 << 63) >> 3) + 1
+                    start += eight != 0
+                    eight &= eight - 1
+                    if not eight:
+                        break
             self.starts.count = start - self.starts.items
             begin += STRETCH
             tick(&watch, STRETCH)
+        self.starts.count -= (8 - size % 8) % 8  # the newlines of the padding
         self.count = self.starts.count - 1
         return 0
 

@@ -27,11 +27,15 @@ def buffer_of(boards: Any) -> memoryview | None:
     kind = view.format.lstrip(_NATIVE_ORDER)
     is_text, is_letter = kind[-1:] in ("s", "w"), kind in ("B", "b", "c", "1s", "s", "1w", "w")
     if not view.ndim or (view.ndim == 1 and is_letter and not is_text):
-        raise TypeError("expected many boards, but this buffer is at most one; give it the shape (boards, rows, columns)")
+        raise TypeError(
+            "expected many boards, but this buffer is at most one; give it the shape (boards, rows, columns)"
+        )
     if not (is_text or is_letter or kind == "O"):
         if not view.nbytes:
             return None
-        raise TypeError(f"board 0: an array of boards must hold ASCII bytes or strings, not items of type {view.format!r}")
+        raise TypeError(
+            f"board 0: an array of boards must hold ASCII bytes or strings, not items of type {view.format!r}"
+        )
     if view.ndim > 3:
         raise InputError(f"an array of boards has the shape (boards, rows, columns), not {view.shape}")
     is_native = kind[:1] not in "<>!" and (is_letter or (is_text and view.ndim == 1))
@@ -49,7 +53,9 @@ def array_size(view: memoryview, size: Size | None) -> Size | None:
     if view.ndim < 3 or not shape[0]:
         return size
     if size and size != shape[1:]:
-        raise InputError(f"the array's boards are {shape[1]}x{shape[2]}, but their size is given as {size[0]}x{size[1]}")
+        raise InputError(
+            f"the array's boards are {shape[1]}x{shape[2]}, but their size is given as {size[0]}x{size[1]}"
+        )
     return check_size(shape[1:])
 
 

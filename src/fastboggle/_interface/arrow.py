@@ -66,5 +66,7 @@ def export_results(words: WordTable, scores: memoryview, longest: memoryview, co
         column(types["longest"], longest, *words.spell(longest)),
         column(types["count"], counts, counts),
     ]
-    table = nanoarrow.c_array_from_buffers(nanoarrow.struct(types, nullable=False), len(scores), [None], children=columns)
+    table = nanoarrow.c_array_from_buffers(
+        nanoarrow.struct(types, nullable=False), len(scores), [None], children=columns
+    )
     return nanoarrow.c_array_stream(table).__arrow_c_stream__()

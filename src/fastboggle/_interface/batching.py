@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from itertools import islice
 
-from fastboggle._core.batch_run import BatchRun
+from fastboggle._core.batch_run import BatchRun, Cancellation
 from fastboggle._core.texts import Texts
 from fastboggle._errors import InputError, located, quote, whole_number
 from fastboggle._interface.arrays import array_size, array_texts, buffer_of
@@ -37,33 +37,50 @@ class Piece:
 
 
 def solve_piece(
-    solver: Solver, piece: Piece, workers: int, words: bool = False, keep_going: bool = False
+    solver: Solver,
+    piece: Piece,
+    workers: int,
+    words: bool = False,
+    keep_going: bool = False,
+    cancellation: Cancellation | None = None,
 ) -> tuple[Batch, list[Exception]]:
     """The results and the errors of bad boards. Without `keep_going`, the batch ends before the first of those."""
-    count = len(piece.texts)
-    run = BatchRun(solver._engine, piece.texts, piece.size, words)
+    count, cancellation = len(piece.texts), cancellation or Cancellation()
+    run = BatchRun(solver._engine, piece.texts, piece.size, words, cancellation)
     step = _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
 
     def solve_part(number: int) -> bool:
         run.solve(number * step, min(count, (number + 1) * step))
         return keep_going or not run.errors
 
-    run_tasks(solve_part, -(-count // step), workers, run.cancel)
+    run_tasks(solve_part, -(-count // step), workers, cancellation.set)
     bad = sorted(run.errors) if keep_going else sorted(run.errors)[:1]
     batch = Batch(solver, piece.texts, piece.size, run, bad[0] if bad and not keep_going else count, words)
     return batch, [piece.locate(index, run.errors[index]) for index in bad]
 
 
-def solve_many(solver: Solver, boards: Any, workers: int, words: bool, size: object) -> Batch:
-    workers, words = worker_count(workers), check_flag("words", words)
-    (piece,) = pieces_of(boards, check_size(size), None)
-    batch, errors = solve_piece(solver, piece, workers, words)
+def solve_texts(
+    solver: Solver, texts: Texts, workers: int = 1, words: bool = False, cancellation: Cancellation | None = None
+) -> Batch:
+    """The batch call for boards that were made in native code."""
+    return _or_raise(*solve_piece(solver, next(_numbered(iter([texts]), None)), workers, words, False, cancellation))
+
+
+def _or_raise(batch: Batch, errors: list[Exception]) -> Batch:
     if errors:
         raise errors[0]
     return batch
 
 
-def solve_iter(solver: Solver, boards: Any, workers: int, words: bool, size: object, batch_size: int) -> Iterator[Batch]:
+def solve_many(solver: Solver, boards: Any, workers: int, words: bool, size: object) -> Batch:
+    workers, words = worker_count(workers), check_flag("words", words)
+    (piece,) = pieces_of(boards, check_size(size), None)
+    return _or_raise(*solve_piece(solver, piece, workers, words))
+
+
+def solve_iter(
+    solver: Solver, boards: Any, workers: int, words: bool, size: object, batch_size: int
+) -> Iterator[Batch]:
     workers, words = worker_count(workers), check_flag("words", words)
     pieces = pieces_of(boards, check_size(size), whole_number("batch_size", batch_size, 1))
 
@@ -87,8 +104,6 @@ def pieces_of(boards: Any, size: Size | None, most: int | None) -> Iterator[Piec
     if isinstance(boards, BoardFile):
         size = size or boards._size
         return _file_pieces(boards, size, most) if most else iter([_whole_file(boards, size)])
-    if isinstance(boards, Texts):
-        return _numbered(iter([boards]), size)
     if _is_arrow(boards):
         from fastboggle._interface.arrow import column_texts
 

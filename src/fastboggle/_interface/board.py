@@ -78,12 +78,17 @@ class Board(Frozen):
 def as_board(board: object, size: Size | None, qu: bool) -> Board:
     if isinstance(board, Board):
         if size and size != board.size:
-            raise InputError(f"the board is {board.size[0]}x{board.size[1]}, but its size is given as {size[0]}x{size[1]}")
+            raise InputError(
+                f"the board is {board.size[0]}x{board.size[1]}, but its size is given as {size[0]}x{size[1]}"
+            )
         return board
-    result = object.__new__(Board)
-    text, size = read_board(board, size, qu)
-    result._set(_text=text, size=size)
-    return result
+    return from_canonical(*read_board(board, size, qu))
+
+
+def from_canonical(text: str, size: Size) -> Board:
+    board = object.__new__(Board)
+    board._set(_text=text, size=size)
+    return board
 
 
 def core_text(board: Board, folding: Folding) -> str:

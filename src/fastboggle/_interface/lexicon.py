@@ -180,7 +180,9 @@ class Lexicon(Frozen):
 
     def _check_folding(self, other: Lexicon) -> None:
         if self._folding != other._folding:
-            raise InputError(f"{self!r} and {other!r} fold letters differently; give both the same fold_accents and turkish")
+            raise InputError(
+                f"{self!r} and {other!r} fold letters differently; give both the same fold_accents and turkish"
+            )
 
     def __or__(self, other: Lexicon) -> Lexicon:
         if not isinstance(other, Lexicon):

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
     Path: TypeAlias = tuple[tuple[int, int], ...]
 
-_PATHS_FOR_USES = 10_000  # a word on a board of one letter has billions
-
 
 class Solution:
     """What `Solver.solve` found. Words and paths are made when they are asked for.
@@ -84,14 +82,16 @@ class Solution:
         place = bisect_left(self.words, folded)
         if self.words[place : place + 1] != (folded,):
             raise KeyError(word)
+        return self._path_finder().paths(folded.encode())
+
+    def _path_finder(self) -> PathFinder:
         if self._finder is None:
             self._finder = self._solver._path_finder(self._board, self._size)
-        return self._finder.paths(folded.encode())
+        return self._finder
 
-    def _cells_of(self, word: str) -> set[tuple[int, int]]:
-        from itertools import islice
-
-        return {cell for path in islice(self.paths(word), _PATHS_FOR_USES) for cell in path}
+    def _uses(self) -> list[int]:
+        """For each cell, row by row, how many words can use it."""
+        return self._path_finder().count_uses(self.words)
 
     def _labels(self) -> list[list[str]]:
         """The tiles as a person expects to see them: Qu, A, ß."""
@@ -112,16 +112,12 @@ class Solution:
 
         rows, columns = self.board.size
         check_drawable(rows, columns)
-        uses = [[0] * columns for _ in range(rows)]
-        for found in self.words:
-            for row, column in self._cells_of(found):
-                uses[row][column] += 1
         captions = [f"{self.count:,} words, {self.score:,} points", "Numbers: words that use the cell"]
         word = self.longest if word is None else word
         path = () if word is None else self.path(word)
         if word is not None:
             captions.insert(1, f"Path: {self._solver.lexicon._folding.word(word)}")
-        return draw_svg(self._labels(), uses, path, captions)
+        return draw_svg(self._labels(), self._uses(), path, captions)
 
     def _repr_svg_(self) -> str | None:
         from fastboggle._text.svg import MOST_CELLS

@@ -93,7 +93,12 @@ class Solver(Frozen):
         return judge(self, board, check_size(size), word, path)
 
     def solve_many(
-        self, boards: Iterable[BoardLike] | Any, *, workers: int = 1, words: bool = False, size: tuple[int, int] | None = None
+        self,
+        boards: Iterable[BoardLike] | Any,
+        *,
+        workers: int = 1,
+        words: bool = False,
+        size: tuple[int, int] | None = None,
     ) -> Batch:
         """Solve an iterable of boards, an array, or an Arrow string column, on `workers` threads (-1 for every core).
 

@@ -20,7 +20,11 @@ _USUAL_CELLS = (9, 16, 25, 36)
 def warn_of_long_rows(lines: list[bytes], name: str) -> None:
     groups = [group.split(b"\n") for group in b"\n".join(lines).strip().split(b"\n\n")[:3] if group.strip()]
     rows = [row for group in groups for row in group if row]
-    if not rows or len(rows) > 4 * max(_USUAL_CELLS) or not all(_tile_counts(row)[0] == _tile_counts(rows[0])[0] for row in rows):
+    if (
+        not rows
+        or len(rows) > 4 * max(_USUAL_CELLS)
+        or not all(_tile_counts(row)[0] == _tile_counts(rows[0])[0] for row in rows)
+    ):
         return
     width = _tile_counts(rows[0])[0]
     heights = {len(list(filter(None, group))) for group in groups}
@@ -109,8 +113,9 @@ class LineSplitter:
         self.counts.append(counts)
         if len(self.rows) > _limits.BLOCK_ROWS:
             raise InputError(
-                f"{self.name}, line {self.rows[0][0]}: the block that starts {quote(as_text(self.rows[0][1]))} passes the "
-                f"limit of {_limits.BLOCK_ROWS:,} rows; if each line is a board, give --size or --layout lines"
+                f"{self.name}, line {self.rows[0][0]}: the block that starts {quote(as_text(self.rows[0][1]))} "
+                f"passes the limit of {_limits.BLOCK_ROWS:,} rows; "
+                "if each line is a board, give --size or --layout lines"
             )
         if self.rows_due:
             is_complete = len(self.rows) > self.rows_due

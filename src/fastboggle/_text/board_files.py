@@ -33,7 +33,9 @@ def split_boards(source: Source, size: Size | None, layout: str, encoding: str |
                 splitter.feed(chunk, line, block)
             unused_bytes = 0 if len(chunk.texts) else unused_bytes + len(block)
             if unused_bytes > _limits.BOARD_BYTES:
-                raise InputError(f"{name}, line {line}: no board ends within the limit of {_limits.BOARD_BYTES:,} bytes")
+                raise InputError(
+                    f"{name}, line {line}: no board ends within the limit of {_limits.BOARD_BYTES:,} bytes"
+                )
             if len(chunk.texts):
                 yield chunk
                 chunk = Chunk()
@@ -47,7 +49,9 @@ def split_boards(source: Source, size: Size | None, layout: str, encoding: str |
         yield chunk
 
 
-def _choose_splitter(head: bytes, first: int, name: str, size: Size | None, layout: str) -> LineSplitter | TableSplitter:
+def _choose_splitter(
+    head: bytes, first: int, name: str, size: Size | None, layout: str
+) -> LineSplitter | TableSplitter:
     lines = [line.strip() for line in head[: 1 << 16].lower().split(b"\n")[:-1]]
     for offset, line in enumerate(lines[:_TOP_LINES] if layout != "blocks" else []):
         for delimiter in (b",", b";", b"\t"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fastboggle import _limits
 from fastboggle._errors import InputError, on_line, quote, whole_number
 from fastboggle._text.decoding import as_text
-from fastboggle._text.tiles import are_tiles, check_cells, one_tile, prepare, split_tiles
+from fastboggle._text.tiles import are_tiles, check_cells, join_rows, one_tile, prepare, split_tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +68,9 @@ def _read_text(text: str, size: Size | None, qu: bool) -> tuple[str, Size]:
         return _read_literal(text.lstrip("\ufeff"), size, qu)
     header, text = split_header(prepare(text))
     if header and size and header != size:
-        raise InputError(f"the first line gives the size {header[0]}x{header[1]}, but {size[0]}x{size[1]} was asked for")
+        raise InputError(
+            f"the first line gives the size {header[0]}x{header[1]}, but {size[0]}x{size[1]} was asked for"
+        )
     size = header or size
     lines = {offset: line.strip() for offset, line in enumerate(text.split("\n")) if line.strip(' \t,;"')}
     if len(lines) > 1:
@@ -164,12 +166,15 @@ def _read_rows(items: Sequence[object], size: Size | None, qu: bool) -> tuple[st
         return _assemble([texts], offsets, size, qu, is_flat=True)
     if not size and len(texts) > 1 and are_tiles(texts):
         raise InputError(
-            f"a flat list of {len(texts)} tiles could be one column or several; give size=(rows, columns), or a list of rows"
+            f"a flat list of {len(texts)} tiles could be one column or several; "
+            "give size=(rows, columns), or a list of rows"
         )
     return _assemble(_split_rows(texts, size), offsets, size, qu)
 
 
-def _assemble(rows: list[Row], offsets: list[int], size: Size | None, qu: bool, is_flat: bool = False) -> tuple[str, Size]:
+def _assemble(
+    rows: list[Row], offsets: list[int], size: Size | None, qu: bool, is_flat: bool = False
+) -> tuple[str, Size]:
     """Read the rows as typed. Only if that gives no rectangle, try them with each "qu" as one tile."""
     try:
         return _rectangle(rows, offsets, size, is_flat, inline_qu=False)
@@ -182,7 +187,9 @@ def _assemble(rows: list[Row], offsets: list[int], size: Size | None, qu: bool, 
         raise as_typed from None
 
 
-def _rectangle(rows: list[Row], offsets: list[int], size: Size | None, is_flat: bool, inline_qu: bool) -> tuple[str, Size]:
+def _rectangle(
+    rows: list[Row], offsets: list[int], size: Size | None, is_flat: bool, inline_qu: bool
+) -> tuple[str, Size]:
     grid: list[Sequence[str]] = []
     cells = 0
     for index, row in enumerate(rows):
@@ -200,8 +207,7 @@ def _rectangle(rows: list[Row], offsets: list[int], size: Size | None, is_flat: 
         grid = _fold_flat(grid[0], size, offsets[0])
     else:
         _check_shape(grid, offsets, size)
-    text = "/".join([row if isinstance(row, str) else "".join(row) for row in grid])
-    return f"{text}/" if len(grid) == 1 < cells else text, (len(grid), len(grid[0]))  # "abcd" would read back as 2x2
+    return join_rows(grid), (len(grid), len(grid[0]))
 
 
 def _fold_flat(tiles: Sequence[str], size: Size | None, offset: int) -> list[Sequence[str]]:

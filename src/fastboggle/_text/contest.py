@@ -43,7 +43,8 @@ def read_contest(source: Source, encoding: str | None = None) -> tuple[WordColle
         found = _count_words(words, count_line + 1, collector)
     if found != promised:
         raise collector.error(
-            count_line, f"the word count is {promised}, but {found} words come before line {boards_line}; correct the count"
+            count_line,
+            f"the word count is {promised}, but {found} words come before line {boards_line}; correct the count",
         )
     collector.add_block(count_line + 1, words)
     return collector, boards

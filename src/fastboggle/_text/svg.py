@@ -18,7 +18,7 @@ def check_drawable(rows: int, columns: int) -> None:
 
 def draw_svg(
     tiles: Sequence[Sequence[str]],
-    uses: Sequence[Sequence[int]],
+    uses: Sequence[int],
     path: Sequence[tuple[int, int]],
     captions: Sequence[str],
 ) -> str:
@@ -26,15 +26,17 @@ def draw_svg(
     width = max(board_width, *(round(7.6 * len(caption)) for caption in captions)) + 2 * _MARGIN
     height = board_height + 2 * _MARGIN + _CAPTION * len(captions)
     left, side = (width - board_width) // 2, _CELL - _GAP
-    most = max(1, *(max(row) for row in uses))
+    most = max(1, *uses)
     boxes, letters = [], []
     for row, row_tiles in enumerate(tiles):
         for column, tile in enumerate(row_tiles):
             if tile:
-                x, y, count = left + column * _CELL, _MARGIN + row * _CELL, uses[row][column]
+                x, y, count = left + column * _CELL, _MARGIN + row * _CELL, uses[row * len(row_tiles) + column]
                 fill = "#" + "".join(f"{a + (b - a) * count // most:02x}" for a, b in zip(_PALE, _DEEP, strict=True))
                 size = min(30, 80 // len(tile))
-                boxes.append(f'<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="9" fill="{fill}" stroke="#c9c2b2"/>')
+                boxes.append(
+                    f'<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="9" fill="{fill}" stroke="#c9c2b2"/>'
+                )
                 letters.append(_text(x + side // 2, y + side // 2 + size // 3, size, tile, ' font-weight="bold"'))
                 letters.append(_text(x + side - 5, y + side - 5, 11, str(count), ' text-anchor="end"'))
 

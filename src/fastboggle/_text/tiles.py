@@ -33,7 +33,9 @@ def refusal(character: str) -> InputError:
     if (byte := undecoded_byte(character)) is not None:
         return InputError(f"the byte 0x{byte:02x} is not valid UTF-8; {NOT_UTF8}")
     if character in "?*":
-        return InputError(f"{character!r} is not a tile, and wildcards are not supported; write a letter, or '.' for a hole")
+        return InputError(
+            f"{character!r} is not a tile, and wildcards are not supported; write a letter, or '.' for a hole"
+        )
     if character in "[]":
         return InputError(f"found an unmatched {character!r}; write a tile of several letters as [qu]")
     return InputError(f"{character!r} is not a letter; a tile is a letter, letters in brackets, or '.' for a hole")
@@ -92,6 +94,11 @@ def are_tiles(tokens: Sequence[str]) -> bool:
 def check_cells(cells: int) -> None:
     if cells > _limits.CELLS:
         raise InputError(f"the board passes the limit of {_limits.CELLS:,} cells (4096x4096)")
+
+
+def join_rows(rows: Sequence[Sequence[str]]) -> str:
+    text = "/".join([row if isinstance(row, str) else "".join(row) for row in rows])
+    return f"{text}/" if len(rows) == 1 < len(rows[0]) else text  # "abcd" would read back as 2x2
 
 
 def canonical_rows(text: str) -> list[Sequence[str]]:

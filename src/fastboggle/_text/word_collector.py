@@ -109,7 +109,8 @@ class WordCollector:
         for place, word in enumerate(text.split("\n"), first):
             if len(word) > _limits.WORD_LETTERS:
                 raise self.error(
-                    place, f"{quote(word)} has {len(word):,} letters, past the limit of {_limits.WORD_LETTERS}; remove it"
+                    place,
+                    f"{quote(word)} has {len(word):,} letters, past the limit of {_limits.WORD_LETTERS}; remove it",
                 )
 
     def report(self) -> None:

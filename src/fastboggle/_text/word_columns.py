@@ -107,7 +107,8 @@ def _named_header(rows: dict[int, list[str]]) -> tuple[int, int] | None:
 def _is_over_numbers(rows: dict[int, list[str]], number: int) -> bool:
     below = [row for later, row in rows.items() if later > number][:50]
     return bool(below) and any(
-        field and all(i < len(row) and _NUMBER.fullmatch(row[i]) for row in below) for i, field in enumerate(rows[number])
+        field and all(i < len(row) and _NUMBER.fullmatch(row[i]) for row in below)
+        for i, field in enumerate(rows[number])
     )
 
 
@@ -127,7 +128,9 @@ def _unnamed_header(rows: dict[int, list[str]], lines: list[str]) -> tuple[int, 
             return not has_number(number) and (len(row) > 1 or not row[0].islower())
         is_set_apart = not lines[number].strip() and all(lines[later - 2].strip() for later in below[1:])
         is_only_capital = row[0].istitle() and not any(rows[later][0].istitle() for later in numbers if later > number)
-        return (is_set_apart and is_only_capital) or (len(row) > 1 and row[-1].lower() in _OTHER_HEADINGS and number == top[0])
+        return (is_set_apart and is_only_capital) or (
+            len(row) > 1 and row[-1].lower() in _OTHER_HEADINGS and number == top[0]
+        )
 
     first_line = 1
     for number in top:

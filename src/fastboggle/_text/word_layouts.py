@@ -76,7 +76,9 @@ def _read_json(blocks: Blocks, collector: WordCollector) -> None:
     for first, block in blocks:
         data += block
         if len(data) > _limits.LINE_BYTES:
-            raise collector.error(first, f"passes the limit of {_limits.LINE_BYTES:,} bytes of JSON; list a word a line")
+            raise collector.error(
+                first, f"passes the limit of {_limits.LINE_BYTES:,} bytes of JSON; list a word a line"
+            )
     text = data.decode("utf-8", "surrogateescape")
     collector.check_decoded(1, text)
     if re.match(r"\s*\{[^\n]*\} *\n\s*\{", text):  # JSON Lines

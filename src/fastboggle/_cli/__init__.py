@@ -1,0 +1,1 @@
+"""The command line: one module a command, each with SUMMARY, EXAMPLE, OPTIONS and run(arguments)."""

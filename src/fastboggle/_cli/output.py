@@ -1,0 +1,56 @@
+"""Results go to standard output, as UTF-8 whatever the locale, and all else to standard error."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+
+class OutputError(Exception):
+    """Standard output failed, as opposed to some file that was named."""
+
+
+def write(text: str | bytes) -> None:
+    """Flushed at once, so that no failure is left for the exit, where it could not set the status."""
+    rest = memoryview(text.encode("utf-8", "replace") if isinstance(text, str) else text)
+    try:
+        if sys.stdout is None:
+            raise OSError(0, "standard output is closed")
+        while rest:
+            rest = rest[sys.stdout.buffer.write(rest) or 0 :]  # under python -u, a write may be short
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        raise OutputError(f"cannot write the results: {error.strerror}; the output is incomplete") from error
+
+
+def write_json(value: object) -> None:
+    import json
+
+    write(json.dumps(value, ensure_ascii=False) + "\n")
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, with nothing that a terminal would act on."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def note(message: str) -> None:
+    try:
+        if sys.stderr is not None:
+            print(f"fastboggle: {printable(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        pass  # there is nowhere left to say it, and the exit status still tells
+
+
+def has_colour() -> bool:
+    return (
+        sys.stdout is not None
+        and sys.stdout.isatty()
+        and not os.environ.get("NO_COLOR")
+        and os.environ.get("TERM") != "dumb"
+    )
+
+
+def paint(text: str, style: str) -> str:
+    """`style` is an ANSI code such as "1" for bold."""
+    return f"\x1b[{style}m{text}\x1b[0m" if has_colour() else text

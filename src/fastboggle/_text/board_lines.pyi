@@ -1,0 +1,3 @@
+from fastboggle._core.texts import Texts
+
+def add_whole_lines(texts: Texts, block: bytes, start: int, cells: int) -> int: ...

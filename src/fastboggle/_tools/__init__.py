@@ -1,0 +1,1 @@
+"""Jobs built on the batch call: rolling, optimising and surveying."""

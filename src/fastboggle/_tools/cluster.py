@@ -1,0 +1,105 @@
+"""Run a survey's ranges of board numbers on an executor or a Dask cluster."""
+
+from __future__ import annotations
+
+import os
+import pickle
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import contextmanager
+from typing import Any
+
+from fastboggle._errors import InputError
+from fastboggle._tools.statistics import Tally
+from fastboggle._tools.survey_plan import Plan, Progress
+
+_IN_FLIGHT = 256  # tasks, so that memory is constant however many boards there are
+_MOST_BATCHES_A_TASK = 32  # about a second of work, which is all that is lost with a worker
+_MOST_PLANS = 4
+_plans: dict[str, Plan] = {}  # that this process has been sent, oldest first
+
+
+def _tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally | None:
+    """The task. None means that this worker must be sent the plan."""
+    plan = _plans.get(key)
+    if plan is None:
+        if packed_plan is None:
+            return None
+        plan = _plans[key] = pickle.loads(packed_plan)
+        for old_key in list(_plans)[:-_MOST_PLANS]:
+            _plans.pop(old_key, None)
+    return plan.tally(numbers)
+
+
+def tally_on(executor: Any, plan: Plan, n: int, progress: Progress) -> Tally:
+    """`executor` is a concurrent.futures.Executor or a Dask client."""
+    client = executor if hasattr(executor, "get_executor") else getattr(executor, "_client", None)
+    if not hasattr(executor, "submit"):
+        raise TypeError(
+            f"executor must be a concurrent.futures.Executor or a Dask client, not {type(executor).__name__}"
+        )
+    step = min(_MOST_BATCHES_A_TASK * plan.dice.batch_size, -(-n // 64))
+    ranges = (range(first, min(first + step, n)) for first in range(0, n, step))
+    key, packed = os.urandom(16).hex(), pickle.dumps(plan)
+    if client is None or not hasattr(client, "get_executor"):
+        return _gather(executor, key, None, packed, plan, ranges, progress)
+    # Dask copies a task's result to each worker once, and unlike scattered data it outlives the worker that held it.
+    shared = client.submit(bytes, packed, key=f"fastboggle-plan-{key}")
+    return _gather(
+        client.get_executor(pure=False) if executor is client else executor, key, shared, packed, plan, ranges, progress
+    )
+
+
+def _gather(
+    executor: Executor, key: str, shared: Any, packed: bytes, plan: Plan, ranges: Iterator[range], progress: Progress
+) -> Tally:
+    """Tasks go out with `shared`, which off Dask is None: a worker that lacks the plan hands its task back.
+
+    Such workers empty the queue at once and fall idle, so a task sent with the plan just then goes to one of them.
+    """
+    total = plan.empty_tally()
+    running: dict[Future[Tally | None], range] = {}
+    missed: deque[range] = deque()
+    delivery: Future[Tally | None] | None = None
+    must_deliver = False
+    try:
+        while True:
+            if delivery not in running and must_deliver:
+                numbers, must_deliver = missed.popleft(), False
+                delivery = executor.submit(_tally_range, key, packed, numbers)
+                running[delivery] = numbers
+            while delivery not in running and len(running) < _IN_FLIGHT:
+                if not (numbers := missed.popleft() if missed else next(ranges, range(0))):
+                    break
+                running[executor.submit(_tally_range, key, shared, numbers)] = numbers
+            if not running:
+                return total
+            for future in wait(running, timeout=0.2, return_when=FIRST_COMPLETED).done:
+                numbers, tally = running.pop(future), future.result()
+                if tally is None:
+                    missed.append(numbers)
+                    must_deliver = must_deliver or delivery not in running
+                else:
+                    total.add(tally)
+                    progress(len(numbers))
+                if future is delivery:
+                    must_deliver = False  # the misses so far may be from the worker that has just been served
+    finally:
+        _plans.pop(key, None)
+        for future in running:
+            future.cancel()
+
+
+@contextmanager
+def dask_client(address: str) -> Iterator[Any]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise ImportError("a scheduler needs Dask, which the extra fastboggle[dask] installs") from error
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot reach a Dask scheduler at {address!r} ({error}); check the address") from None
+    with client:
+        yield client

@@ -1,0 +1,95 @@
+"""Where the tiles of rolled boards come from: a set of dice, or a word list's letters."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import TypeAlias
+
+from fastboggle._errors import InputError, quote, whole_number
+from fastboggle._interface.solver import Solver
+from fastboggle._text.board_text import check_size
+from fastboggle._text.dice_files import read_dice, read_dice_file
+from fastboggle._text.tiles import one_tile, split_tiles
+from fastboggle._tools.dice_sets import DICE_SETS
+from fastboggle._tools.roller import Roller
+from fastboggle._tools.tile_set import TileSet
+
+FREQUENCY = "frequency"
+DiceLike: TypeAlias = str | os.PathLike[str] | Iterable[str | Sequence[str]] | None
+_CELLS_IN_A_BATCH = 1 << 18
+
+
+@dataclass(frozen=True)
+class Dice:
+    """`tiles` are the faces, die by die; or with no `faces_per_die`, what each cell draws from by weight."""
+
+    size: tuple[int, int]
+    tiles: tuple[str, ...]
+    weights: tuple[int, ...]
+    faces_per_die: tuple[int, ...] = ()
+
+    @property
+    def cells(self) -> int:
+        return self.size[0] * self.size[1]
+
+    @property
+    def batch_size(self) -> int:
+        """As many boards as take some tens of milliseconds to solve."""
+        return max(1, _CELLS_IN_A_BATCH // self.cells)
+
+    def spans(self) -> list[tuple[int, int]]:
+        """Each die's first tile and number of faces."""
+        return list(zip(accumulate(self.faces_per_die, initial=0), self.faces_per_die, strict=False))
+
+    def tile_set(self) -> TileSet:
+        return TileSet(list(self.tiles), list(self.weights))
+
+    def roller(self) -> Roller:
+        return Roller(self.tile_set(), *self.size, self.spans(), None)
+
+
+def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) -> Dice:
+    """By default the `new` set, or letter frequencies for a size that it cannot fill."""
+    size = check_size(size)
+    if dice is None:
+        dice = "new" if size is None or size[0] * size[1] == 16 else FREQUENCY
+    if isinstance(dice, str) and dice == FREQUENCY:
+        return letter_dice(size or (4, 4), solver)
+    faces = _faces(dice)
+    side = math.isqrt(len(faces))
+    if size is None and side * side != len(faces):
+        raise InputError(f"{len(faces)} dice make no square; give the size, as in --size 1x{len(faces)}")
+    size = size or (side, side)
+    if size[0] * size[1] != len(faces):
+        raise InputError(
+            f"{len(faces)} dice cannot fill a {size[0]}x{size[1]} board; leave the size out, or use --dice {FREQUENCY}"
+        )
+    tiles = [tile for die in faces for tile in die]
+    bare_q = "[qu]" if solver.rules.qu and "[qu]" not in tiles else "[q]"
+    capital_i = "ı" if solver.lexicon.turkish else "i"
+    tiles = [bare_q if tile == "q" else tile.replace("I", capital_i) for tile in tiles]
+    return Dice(size, tuple(tiles), (1,) * len(tiles), tuple(map(len, faces)))
+
+
+def _faces(dice: str | os.PathLike[str] | Iterable[object]) -> list[list[str]]:
+    if isinstance(dice, str) and dice in DICE_SETS:
+        return [list(split_tiles(die)) for die in DICE_SETS[dice].split()]
+    if isinstance(dice, str) and dice.replace("-", "").isalnum() and not os.path.exists(dice):
+        raise InputError(f"unknown dice {quote(dice)}; give a file, or one of {', '.join(DICE_SETS)}, {FREQUENCY}")
+    return read_dice_file(dice) if isinstance(dice, (str, os.PathLike)) else read_dice(dice)
+
+
+def letter_dice(size: tuple[int, int], solver: Solver) -> Dice:
+    counts = solver.lexicon._words.letter_counts()
+    if "ς" in counts:
+        counts["σ"] = counts.get("σ", 0) + counts.pop("ς")
+    q = "[qu]" if solver.rules.qu and "u" in counts else "[q]"
+    return Dice(size, tuple(q if letter == "q" else one_tile(letter) for letter in counts), tuple(counts.values()))
+
+
+def choose_seed(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(4), "little") if seed is None else whole_number("seed", seed, 0, 2**64 - 1)

@@ -1,0 +1,30 @@
+"""Boards with their results, as `optimize` and `survey` give them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from fastboggle._interface.board import Board
+from fastboggle._interface.solver import Solver
+
+
+@dataclass(frozen=True)
+class ScoredBoard:
+    """A board with its score, longest word and word count.
+
+    >>> survey(1000, seed=1).best[0].score > 500
+    True
+    """
+
+    board: Board
+    score: int
+    longest: str | None
+    count: int
+
+
+ScoredBoard.__module__ = "fastboggle"
+
+
+def scored(solver: Solver, board: Board) -> ScoredBoard:
+    solution = solver.solve(board)
+    return ScoredBoard(board, solution.score, solution.longest, solution.count)

@@ -1,0 +1,71 @@
+"""What a survey counts, and what it reports."""
+
+from __future__ import annotations
+
+import heapq
+from array import array
+from collections import Counter
+from dataclasses import dataclass, field
+
+from fastboggle import _limits
+from fastboggle._interface.batch import Batch
+from fastboggle._tools.counting import add_counts, count_ids, count_values, indexes_between
+from fastboggle._tools.ranking import ScoredBoard
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Statistics over rolled boards.
+
+    `histogram` maps each score to its number of boards, and `count_histogram` each word count. `common_words` maps the
+    commonest words to the number of boards that have them.
+
+    >>> result = survey(1000, seed=1)
+    >>> result.boards == sum(result.histogram.values()), 50 < result.mean_score < 200
+    (True, True)
+    """
+
+    boards: int
+    seed: int
+    mean_score: float
+    mean_count: float
+    no_word_share: float
+    histogram: dict[int, int] = field(repr=False)
+    count_histogram: dict[int, int] = field(repr=False)
+    best: list[ScoredBoard] = field(repr=False)
+    common_words: dict[str, int] = field(repr=False)
+
+
+Survey.__module__ = "fastboggle"
+
+
+class Tally:
+    """Whole-number counts over some boards, so tallies add up to the same in any order."""
+
+    def __init__(self, top: int, words: int) -> None:
+        self.top = top
+        self.scores: Counter[int] = Counter()
+        self.counts: Counter[int] = Counter()
+        self.best: list[tuple[int, int]] = []  # (-score, board number)
+        self.word_counts = array("q", bytes(8 * words))  # by id; empty unless they are wanted
+
+    def add_batch(self, batch: Batch, first_number: int) -> None:
+        scores, histogram = batch.scores, count_values(batch.scores)
+        self.scores.update(histogram)
+        self.counts.update(count_values(batch.counts))
+        if self.top:
+            floor = heapq.nlargest(self.top, histogram)[-1]
+            candidates = indexes_between(scores, floor, _limits.SCORE)
+            self._add_best([(-scores[index], first_number + index) for index in candidates])
+        if self.word_counts:
+            count_ids(batch.word_ids, self.word_counts)
+
+    def add(self, other: Tally) -> None:
+        self.scores.update(other.scores)
+        self.counts.update(other.counts)
+        self._add_best(other.best)
+        if self.word_counts:
+            add_counts(other.word_counts, self.word_counts)
+
+    def _add_best(self, more: list[tuple[int, int]]) -> None:
+        self.best = heapq.nsmallest(self.top, self.best + more)

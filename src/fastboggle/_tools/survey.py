@@ -1,0 +1,72 @@
+"""Statistics over very many rolled boards."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fastboggle._errors import InputError, whole_number
+from fastboggle._interface.rules import Rules
+from fastboggle._interface.solver import Solver
+from fastboggle._interface.workers import worker_count
+from fastboggle._tools.dice import DiceLike, choose_dice, choose_seed
+from fastboggle._tools.statistics import Survey
+from fastboggle._tools.survey_plan import Plan, Progress
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from fastboggle._interface.solver import Words
+
+
+def make_plan(
+    solver: Solver, dice: DiceLike, size: tuple[int, int] | None, seed: int, top: int, common_words: int
+) -> Plan:
+    top, common_words = whole_number("top", top, 0), whole_number("common_words", common_words, 0)
+    return Plan(solver, choose_dice(dice, size, solver), seed, top, common_words)
+
+
+def carry_out(
+    plan: Plan,
+    n: int,
+    workers: int,
+    executor: Executor | None,
+    scheduler: str | None,
+    progress: Progress = lambda boards: None,
+) -> Survey:
+    n, workers = whole_number("n", n, 1), worker_count(workers)
+    if executor is None and scheduler is None:
+        return plan.report(plan.tally(range(n), workers, progress))
+    from fastboggle._tools.cluster import dask_client, tally_on
+
+    if scheduler is None:
+        return plan.report(tally_on(executor, plan, n, progress))
+    if executor is not None:
+        raise InputError("give an executor or a scheduler, not both")
+    with dask_client(scheduler) as client:
+        return plan.report(tally_on(client, plan, n, progress))
+
+
+def survey(
+    n: int = 100_000,
+    *,
+    dice: DiceLike = None,
+    size: tuple[int, int] | None = None,
+    seed: int | None = None,
+    words: Words = None,
+    rules: Rules | str = "classic",
+    top: int = 10,
+    common_words: int = 0,
+    workers: int = 1,
+    executor: Executor | None = None,
+    scheduler: str | None = None,
+) -> Survey:
+    """Solve the `n` boards that `roll` gives for the same dice and seed, in constant memory.
+
+    The work runs on `workers` threads, or on an `executor`, or on the Dask cluster at the address `scheduler`. The
+    result is the same wherever it ran.
+
+    >>> survey(1000, seed=1, top=3).best[0].board in roll(1000, seed=1)
+    True
+    """
+    plan = make_plan(Solver(words, rules=rules), dice, size, choose_seed(seed), top, common_words)
+    return carry_out(plan, n, workers, executor, scheduler)

@@ -1,0 +1,63 @@
+"""All that is needed to survey any range of board numbers, here or on another machine."""
+
+from __future__ import annotations
+
+import heapq
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fastboggle._core.batch_run import Cancellation
+from fastboggle._interface.batching import solve_texts
+from fastboggle._interface.board import from_canonical
+from fastboggle._interface.solver import Solver
+from fastboggle._interface.workers import run_tasks
+from fastboggle._tools.dice import Dice
+from fastboggle._tools.ranking import scored
+from fastboggle._tools.statistics import Survey, Tally
+
+Progress = Callable[[int], object]
+
+
+@dataclass(frozen=True)
+class Plan:
+    solver: Solver
+    dice: Dice
+    seed: int
+    top: int
+    common_words: int
+
+    def empty_tally(self) -> Tally:
+        return Tally(self.top, len(self.solver.lexicon) if self.common_words else 0)
+
+    def tally(self, numbers: range, workers: int = 1, progress: Progress = lambda boards: None) -> Tally:
+        roller, total, lock, cancellation = self.dice.roller(), self.empty_tally(), threading.Lock(), Cancellation()
+        step = min(self.dice.batch_size, -(-len(numbers) // (8 * workers)))
+
+        def survey_part(task: int) -> bool:
+            part = numbers[task * step : (task + 1) * step]
+            texts = roller.roll(self.seed, part.start, len(part)).texts
+            batch = solve_texts(self.solver, texts, words=bool(self.common_words), cancellation=cancellation)
+            with lock:
+                total.add_batch(batch, part.start)
+                progress(len(part))
+            return True
+
+        run_tasks(survey_part, -(-len(numbers) // step), workers, cancellation.set)
+        return total
+
+    def report(self, tally: Tally) -> Survey:
+        boards, roller, counts = tally.scores.total(), self.dice.roller(), tally.word_counts
+        best = [roller.roll(self.seed, number, 1).lines().decode().strip() for _, number in tally.best]
+        common = heapq.nlargest(self.common_words, range(len(counts)), key=counts.__getitem__)
+        return Survey(
+            boards=boards,
+            seed=self.seed,
+            mean_score=sum(score * times for score, times in tally.scores.items()) / boards,
+            mean_count=sum(count * times for count, times in tally.counts.items()) / boards,
+            no_word_share=tally.counts[0] / boards,
+            histogram=dict(sorted(tally.scores.items())),
+            count_histogram=dict(sorted(tally.counts.items())),
+            best=[scored(self.solver, from_canonical(text, self.dice.size)) for text in best],
+            common_words={self.solver.lexicon[word]: counts[word] for word in common if counts[word]},
+        )
