@@ -17,22 +17,25 @@ if TYPE_CHECKING:
 _USUAL_CELLS = (9, 16, 25, 36)
 
 
-def warn_of_long_rows(lines: list[bytes], name: str) -> None:
-    groups = [group.split(b"\n") for group in b"\n".join(lines).strip().split(b"\n\n")[:3] if group.strip()]
-    rows = [row for group in groups for row in group if row]
-    if (
-        not rows
-        or len(rows) > 4 * max(_USUAL_CELLS)
-        or not all(_tile_counts(row)[0] == _tile_counts(rows[0])[0] for row in rows)
-    ):
+def warn_of_other_layout(sample: bytes, name: str) -> None:
+    """Warn if lines that are read as a board each look like rows. `sample` is the start of the file."""
+    text = b"\n".join([line.strip() for line in sample.split(b"\n")[:-1]])
+    groups = [group.strip().split(b"\n") for group in text.split(b"\n\n") if group.strip()][:4]
+    rows = [row for group in groups for row in group]
+    widths = {_tile_counts(row)[0] for row in rows} if len(rows) <= 4 * max(_USUAL_CELLS) else set()
+    if len(widths) != 1:
         return
-    width = _tile_counts(rows[0])[0]
-    heights = {len(list(filter(None, group))) for group in groups}
+    (width,), heights = widths, set(map(len, groups))
     if width in _USUAL_CELLS and (heights == {width} or (len(groups) > 1 and len(heights) == 1 and min(heights) > 1)):
-        warn(
-            f"{name}: read each line of {width} tiles as a board, but they could be the rows of larger boards; "
-            "settle it with --layout lines or --layout blocks (layout= in Python)"
-        )
+        advice = "--layout lines or --layout blocks (layout= in Python)"
+    elif width == len(groups) == len(rows) == 4:
+        advice = "--size 2x2 or --size 4x4 (size= in Python)"
+    else:
+        return
+    warn(
+        f"{name}: read each line of {width} tiles as a board, but they could be the rows of larger boards; "
+        f"settle it with {advice}"
+    )
 
 
 def _tile_counts(line: bytes) -> tuple[int, int]:
@@ -88,7 +91,7 @@ class LineSplitter:
 
     def _take(self, chunk: Chunk, line: int, text: bytes) -> None:
         if not text.strip(b',;" \t'):
-            if not self.rows_due:
+            if not self.rows_due and not self._is_double_spaced():
                 self._close(chunk, touches_board=False)
             self.follows_board = False
         elif self.layout == "lines" or text[:1] + text[-1:] == b"{}":
@@ -126,6 +129,13 @@ class LineSplitter:
         if is_complete:
             self._close(chunk, touches_board=False)
 
+    def _has_row_of_size(self) -> bool:
+        return self.size is not None and any(self.size[1] in counts for counts in self.counts)
+
+    def _is_double_spaced(self) -> bool:
+        """Only a size can tell rows with a blank line after each from small boards."""
+        return self._has_row_of_size() and (len(self.rows) == 1 or self.rows[-1][0] > self.rows[-2][0] + 1)
+
     def _are_all_boards(self) -> bool:
         """Lines that are whole boards only with Qu inline are held back until it is clear that they are not rows."""
         return all(self._is_whole(inline) for _, inline in self.counts)
@@ -135,14 +145,16 @@ class LineSplitter:
             return
         # Among whole-board lines, lines that form no rectangle are bad boards, one each, so results stay in step.
         is_ragged = all(len(set(column)) > 1 or -1 in column for column in zip(*self.counts, strict=True))
-        are_apart = self._are_all_boards() or ((touches_board or self.follows_board) and is_ragged)
+        is_no_block = is_ragged or (self.size is not None and not self._has_row_of_size())
+        are_apart = self._are_all_boards() or ((touches_board or self.follows_board) and is_no_block)
         if are_apart and not self.rows_due:
             for line, text in self.rows:
                 chunk.add(text, line)
         else:
-            first, last = self.rows[0][0], self.rows[-1][0]
-            rows = dict(self.rows)
-            chunk.add(b"\n".join([rows.get(line, b"") for line in range(first, last + 1)]), first)
+            # Blank lines are kept, so that an error's line is right.
+            befores = [self.rows[0], *self.rows]
+            texts = [b"\n" * (line - last) + text for (last, _), (line, text) in zip(befores, self.rows, strict=False)]
+            chunk.add(b"".join(texts), self.rows[0][0])
         self.follows_board = are_apart and not self.rows_due
         self.rows, self.counts, self.rows_due = [], [], 0
 

@@ -24,12 +24,13 @@ class TableSplitter:
         skipped = max(0, self.first_line - self.held_line)
         first = line = self.held_line + skipped
         self.held = b""
-        rows = csv.reader((f"{text}\n" for text in lines[skipped:]), delimiter=self.delimiter, strict=True)
+        texts = (f"{text.rstrip(' ')}\n" for text in lines[skipped:])
+        rows = csv.reader(texts, delimiter=self.delimiter, skipinitialspace=True, strict=True)
         try:
             for row in rows:
-                if any(map(str.strip, row)):
-                    board = row[self.column] if self.column < len(row) else ""
-                    chunk.add(board.strip().encode("utf-8", "surrogateescape"), line)
+                board = row[self.column].strip() if self.column < len(row) else ""
+                if any(map(str.strip, row)) and board.lower() != "board":  # files joined end to end repeat the header
+                    chunk.add(board.encode("utf-8", "surrogateescape"), line)
                 line = first + rows.line_num
         except csv.Error as error:
             raise InputError(f"{self.name}, line {line}: not valid CSV ({error}); check its quotes") from None

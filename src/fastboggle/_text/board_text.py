@@ -5,7 +5,8 @@ from __future__ import annotations
 from fastboggle import _limits
 from fastboggle._errors import InputError, on_line, quote, whole_number
 from fastboggle._text.decoding import as_text
-from fastboggle._text.tiles import are_tiles, check_cells, join_rows, one_tile, prepare, split_tiles
+from fastboggle._text.letters import tidy
+from fastboggle._text.tiles import are_tiles, check_cells, is_one_tile, join_rows, one_tile, prepare, split_tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ def check_size(size: object) -> Size | None:
 def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size]:
     """`qu` says whether the rules have Qu, and so whether it may be typed inline."""
     if isinstance(board, (bytes, bytearray)):
-        board = as_text(bytes(board))
+        is_wide = board[:2] in (b"\xff\xfe", b"\xfe\xff")
+        board = board.decode("utf-16", "replace") if is_wide else as_text(bytes(board))
     if isinstance(board, str):
         return _read_text(board, size, qu)
     if hasattr(board, "tolist"):
@@ -63,25 +65,43 @@ def split_header(text: str) -> tuple[Size | None, str]:
 def _read_text(text: str, size: Size | None, qu: bool) -> tuple[str, Size]:
     if len(text) > _limits.BOARD_BYTES:
         raise InputError(f"the board's text passes the limit of {_limits.BOARD_BYTES:,} bytes")
-    start = "".join(text[:200].lstrip("\ufeff").split())[:2]
-    if start[:1] in ("{", "(") or start in ("[[", "[(", '["', "['"):
-        return _read_literal(text.lstrip("\ufeff"), size, qu)
+    if _is_literal(text):
+        return _read_literal(tidy(text), size, qu)
     header, text = split_header(prepare(text))
     if header and size and header != size:
         raise InputError(
             f"the first line gives the size {header[0]}x{header[1]}, but {size[0]}x{size[1]} was asked for"
         )
     size = header or size
-    lines = {offset: line.strip() for offset, line in enumerate(text.split("\n")) if line.strip(' \t,;"')}
+    lines = {offset: line.strip() for offset, line in enumerate(text.split("\n")) if tokens_of(line)}
     if len(lines) > 1:
         if several := next((offset + 1 for offset, line in lines.items() if "/" in line.rstrip("/")), 0):
             raise on_line("found '/' in a board of several lines; for one board a line, use batch", several - 1)
-        return _assemble(_split_rows([line.rstrip("/") for line in lines.values()], size), list(lines), size, qu)
+        board = _assemble(_split_rows([line.rstrip("/") for line in lines.values()], size), list(lines), size, qu)
+        if not size:
+            _refuse_blocks(list(lines), board[1][1])
+        return board
     if not lines:
         raise InputError("the board is empty")
     ((offset, line),) = lines.items()
     rows, is_flat = _split_line(line, size)
     return _assemble(rows, [offset] * len(rows), size, qu, is_flat)
+
+
+def _refuse_blocks(offsets: list[int], columns: int) -> None:
+    """Blank lines are ignored, unless they cut the rows into squares, as in a batch file."""
+    starts = [row for row in range(1, len(offsets)) if offsets[row] > offsets[row - 1] + 1]
+    if starts and columns > 1 and [*starts, len(offsets)] == list(range(columns, len(offsets) + 1, columns)):
+        raise on_line(
+            f"this could be {len(starts) + 1} boards or one; use batch for several, "
+            f"or give the size of the one, as in --size {len(offsets)}x{columns}",
+            offsets[columns],
+        )
+
+
+def _is_literal(text: str) -> bool:
+    start = "".join(text[:200].lstrip("\ufeff").split())[:2]
+    return start[:1] in ("{", "(") or start in ("[[", "[(", '["', "['")
 
 
 def _read_literal(text: str, size: Size | None, qu: bool) -> tuple[str, Size]:
@@ -92,10 +112,10 @@ def _read_literal(text: str, size: Size | None, qu: bool) -> tuple[str, Size]:
 
     if not text.lstrip().startswith("{"):
         text = re.sub(r",(?=\s*\])", "", text.translate(str.maketrans("'()", '"[]')))
-    value = load_json(text.replace("\xa0", " "))
+    value = load_json(text)
     if isinstance(value, dict):
         value = next((item for key, item in value.items() if key.lower() == "board"), None)
-        if value is None or (isinstance(value, str) and value.lstrip().startswith("{")):
+        if value is None or (isinstance(value, str) and _is_literal(value) and "{" in value):
             raise InputError('the JSON object has no "board"')
     try:
         return read_board(value, size, qu)
@@ -109,15 +129,18 @@ def _split_line(line: str, size: Size | None) -> tuple[list[Row], bool]:
         return _split_rows(line.strip('"').removesuffix("/").split("/"), size), False
     tokens = tokens_of(line)
     if len(tokens) == 1:
-        return [tokens if size == (1, 1) else tokens[0]], True
+        return [tokens if size == (1, 1) and is_one_tile(tokens[0]) else tokens[0]], True
     for separator in (";", ",", "\t", None):  # as in "a b c; d e f"
         parts = [part for part in line.split(separator) if tokens_of(part)]
         lengths = {len(tokens_of(part)) for part in parts}
         if len(parts) > 1 and min(lengths) > 1 and (len(lengths) == 1 or separator == ";"):
             return _split_rows(parts, size), False
-    if len(tokens) == size[0] * size[1] if size else are_tiles(tokens):
-        return [tokens], True
-    return ([tokens], True) if size and are_tiles(tokens) else (list(tokens), False)
+    return ([tokens], True) if _fill(tokens, size) or are_tiles(tokens) else (list(tokens), False)
+
+
+def _fill(tokens: list[str], size: Size | None) -> bool:
+    """Whether there is one tile for each cell. Four rows of four letters are not the tiles of a 2x2 board."""
+    return size is not None and len(tokens) == size[0] * size[1] and not _are_long(tokens)
 
 
 def _split_rows(lines: list[str], size: Size | None) -> list[Row]:
@@ -131,7 +154,7 @@ def _split_rows(lines: list[str], size: Size | None) -> list[Row]:
     rows: list[Row] = []
     for line in lines:
         tokens = tokens_of(line)
-        is_apart = len(tokens) != 1 or (size and size[1] == 1)
+        is_apart = len(tokens) != 1 or (size and size[1] == 1 and is_one_tile(tokens[0]))
         rows.append(tokens if is_apart else tokens[0])
     if len(rows) > 1 and all(len(row) > 1 and not isinstance(row, str) and _are_long(row) for row in rows):
         raise InputError("each row looks like a whole board; use batch for several boards, or brackets for long tiles")
@@ -162,7 +185,7 @@ def _read_rows(items: Sequence[object], size: Size | None, qu: bool) -> tuple[st
         return _assemble(rows, offsets, size, qu)
 
     texts = [text_of(item, "a row must be a str or a list of tiles") for item in items]
-    if size and (len(texts) == size[0] * size[1] or (len(texts) != size[0] and are_tiles(texts))):
+    if _fill(texts, size) or (size and len(texts) != size[0] and are_tiles(texts)):
         return _assemble([texts], offsets, size, qu, is_flat=True)
     if not size and len(texts) > 1 and are_tiles(texts):
         raise InputError(

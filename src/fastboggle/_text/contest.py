@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote
-from fastboggle._text.decoding import as_text, name_of, read_whole
+from fastboggle._text.decoding import as_text, name_of, read_blocks
 from fastboggle._text.letters import Folding, is_word
 from fastboggle._text.scan import count_lines, is_plain, may_have_long_line
 from fastboggle._text.sift import sift_words
@@ -19,15 +19,20 @@ _SIDE = 4
 
 def read_contest(source: Source, encoding: str | None = None) -> tuple[WordCollector, list[str]]:
     """The words that may be on some board, and the boards."""
-    name, data = name_of(source), read_whole(source, encoding, _limits.WORD_LIST_BYTES)
-    collector = WordCollector(name, Folding())
-    start = len(data) - len(data.lstrip()) if data[:1].isspace() else 0
-    words_start = data.find(b"\n", start) + 1
-    count_line = 1 + count_lines(data[:start])
-    promised = _read_count(data[start:words_start], count_line, "word", collector)
+    collector = WordCollector(name_of(source), Folding())
+    blocks = read_blocks(source, encoding, _limits.WORD_LIST_BYTES)
+    head, count_line = b"", 1
+    for block in blocks:
+        head = block.lstrip()
+        count_line += block.count(b"\n", 0, len(block) - len(head))
+        if head:
+            break
+    words_start = head.find(b"\n") + 1
+    promised = _read_count(head[:words_start], count_line, "word", collector)
     if promised > _limits.WORDS:
         raise collector.error(count_line, f"the word count passes the limit of {_limits.WORDS:,}")
 
+    data = b"".join([head, *blocks])
     digits = [at for digit in b"0123456789" if (at := data.find(digit, words_start)) >= 0]
     words_end = data.rfind(b"\n", 0, min(digits)) + 1 if digits else len(data)
     words = data[words_start:words_end]

@@ -43,7 +43,7 @@ def check_encoding(encoding: str | None) -> str | None:
     if encoding is None:
         return None
     try:
-        "a".encode(encoding)
+        "a".encode(encoding).decode(encoding, "surrogateescape")  # which codecs such as idna and hex cannot do
         return codecs.lookup(encoding).name
     except (LookupError, ValueError):
         raise InputError(f"unknown encoding {quote(encoding)}; try utf-8, utf-16, latin-1 or cp1252") from None
@@ -81,8 +81,11 @@ def _raw_chunks(source: Source) -> Iterator[bytes]:
         return
     # read1 returns what a pipe has now, so that results keep up with a slow writer.
     read = getattr(source, "read1", source.read)
-    while chunk := read(_CHUNK):
-        yield chunk.encode("utf-8", "surrogateescape") if isinstance(chunk, str) else chunk
+    try:
+        while chunk := read(_CHUNK):
+            yield chunk.encode("utf-8", "surrogateescape") if isinstance(chunk, str) else chunk
+    except UnicodeError as error:
+        raise InputError(f"{name_of(source)}: {error}; open the file in binary mode, or with its encoding") from None
 
 
 def _unpack(chunks: Iterator[bytes], name: str, bounded: bool) -> Iterator[bytes]:
@@ -118,9 +121,9 @@ def _evident_encoding(head: bytes) -> str | None:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if head.startswith(mark):
             return encoding
-    # UTF-16 with no mark shows itself by zero bytes on one side only.
+    # UTF-16 with no mark shows itself by zero bytes on one side only, and has one for each newline at least.
     even, odd = head[:512:2].count(0), head[1:512:2].count(0)
-    if max(even, odd) > max(4 * min(even, odd), min(len(head), 512) // 64):
+    if max(even, odd) > max(4 * min(even, odd), min(len(head), 512) // 64, head.count(b"\n", 0, 512) // 2):
         return "utf-16-le" if odd > even else "utf-16-be"
     return None
 
@@ -195,15 +198,18 @@ def text_blocks(chunks: Iterator[bytes], name: str, encoding: str | None = None)
         yield line, decoder.clean(b"".join([*unfinished, b"\n"]))
 
 
-def read_whole(source: Source, encoding: str | None, limit: int) -> bytes:
-    """A file as one block of tidy UTF-8."""
-    name, blocks, size = name_of(source), [], 0
+def read_blocks(source: Source, encoding: str | None, limit: int) -> Iterator[bytes]:
+    """A file of at most `limit` bytes, as blocks of tidy UTF-8."""
+    name, size = name_of(source), 0
     for line, block in text_blocks(read_chunks(source), name, encoding):
         size += len(block)
         if size > limit:
             raise InputError(f"{name}, line {line}: the file passes the limit of {limit:,} bytes")
-        blocks.append(block)
-    return b"".join(blocks)
+        yield block
+
+
+def read_whole(source: Source, encoding: str | None, limit: int) -> bytes:
+    return b"".join(read_blocks(source, encoding, limit))
 
 
 def as_text(data: bytes) -> str:

@@ -11,7 +11,7 @@ from fastboggle._errors import InputError, located, quote
 from fastboggle._text.board_text import tokens_of
 from fastboggle._text.decoding import as_text, name_of, read_whole
 from fastboggle._text.safe_json import load_json
-from fastboggle._text.tiles import one_tile, prepare, split_tiles
+from fastboggle._text.tiles import are_tiles, one_tile, prepare, split_tiles
 
 if TYPE_CHECKING:
     from fastboggle._text.decoding import Source
@@ -33,26 +33,33 @@ def read_dice_file(source: Source, encoding: str | None = None) -> list[list[str
 
 def read_dice(dice: Iterable[object], where: str = "die") -> list[list[str]]:
     """Each die's faces as canonical tiles. A die is a list of faces, or text such as "h i m n qu u" or "himnquu"."""
-    faces_of = {}
+    found: list[list[str]] = []
     for number, die in enumerate(dice, 1):
         try:
             if isinstance(die, (list, tuple)) and die and all(isinstance(face, str) for face in die):
-                faces_of[number] = [one_tile(prepare(face).strip()) for face in die]
+                found.append([one_tile(prepare(face).strip()) for face in die])
             elif not isinstance(die, str):
                 raise InputError(f"expected a die's faces, but found {quote(die)}")
-            elif len(tokens := tokens_of(prepare(die))) > 1:
-                faces_of[number] = list(map(one_tile, tokens))
-            elif tokens:
-                faces_of[number] = list(split_tiles(tokens[0]))
+            else:
+                found += _dice_in(tokens_of(prepare(die)))
         except InputError as error:
             raise InputError(f"{where} {number}: {error}") from None
-    if not faces_of:
+    if not found:
         raise InputError(f"{where} 1: there are no dice; give one a line, such as: a a e e g n")
 
     # A die with q, u and one face more than most has Qu typed inline.
-    usual = Counter(map(len, faces_of.values())).most_common(1)[0][0]
-    for faces in faces_of.values():
+    usual = Counter(map(len, found)).most_common(1)[0][0]
+    for faces in found:
         pairs = [at for at in range(len(faces) - 1) if faces[at : at + 2] == ["q", "u"]]
         if pairs and len(faces) == usual + 1:
             faces[pairs[0] : pairs[0] + 2] = ["[qu]"]
-    return list(faces_of.values())
+    return found
+
+
+def _dice_in(tokens: list[str]) -> list[list[str]]:
+    """A line is one die's faces set apart, or whole dice, as in "aaeegn abbjoo"."""
+    if len(tokens) < 2 or all(len(token) > 3 and token[0] + token[-1] != "[]" for token in tokens):
+        return [list(split_tiles(token)) for token in tokens]
+    if tokens[0].startswith("#") and not are_tiles(tokens):
+        raise InputError("'#' is a blank face, so dice files have no comments; remove the line")
+    return [list(map(one_tile, tokens))]

@@ -11,8 +11,15 @@ from fastboggle._text.scan import count_lines, distinct_characters, is_plain, ma
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from typing import TypeAlias
+
+    EntryOf: TypeAlias = Callable[[str], tuple[str, str]]  # a line's entry or "", and the text that was dropped
 
 _ENTRIES_AT_ONCE = 20_000  # few enough for Ctrl-C to be seen promptly
+
+
+def _stripped(line: str) -> tuple[str, str]:
+    return line.strip(), ""
 
 
 class WordCollector:
@@ -23,13 +30,13 @@ class WordCollector:
         self.words: list[bytes] = []
         self.spellings: list[bytes] = []  # "folded spelling" lines, kept only with accent folding
         self._entries = self._size = self._skipped = 0
-        self._first_skipped = ""
+        self._first_skipped = self._first_dropped = ""
 
     def error(self, place: int, message: str) -> InputError:
         return InputError(f"{self.name}, {self.unit} {place}: {message}")
 
-    def add_block(self, first: int, block: bytes, rescue: Callable[[str], str] = str.strip) -> None:
-        """Add tidy UTF-8 with one entry a line. `rescue` gives the entry of a line that is not all letters, or ""."""
+    def add_block(self, first: int, block: bytes, rescue: EntryOf = _stripped) -> None:
+        """Add tidy UTF-8 with one entry a line. `rescue` reads the lines that are not all letters."""
         self._entries += count_lines(block)
         self._size += len(block)
         if self._entries > _limits.WORDS:
@@ -45,6 +52,12 @@ class WordCollector:
         if may_have_long_line(words):
             self._check_lengths(first, words.decode())
         self.words.append(words)
+
+    def take_entry(self, place: int, line: str, entry_of: EntryOf) -> str:
+        entry, dropped = entry_of(line)
+        if dropped and not self._first_dropped:
+            self._first_dropped = f"{quote(dropped)} beside {quote(entry)} ({self.unit} {place})"
+        return entry
 
     def add_entries(self, entries: Iterable[object]) -> None:
         from itertools import islice
@@ -78,7 +91,7 @@ class WordCollector:
                 raise self.error(place, "found a zero byte, so this is not text; give a plain word list")
             raise self.error(place, f"the byte 0x{undecoded_byte(text[at]):02x} is not valid here; {NOT_UTF8}")
 
-    def _keep_words(self, first: int, text: str, rescue: Callable[[str], str]) -> str:
+    def _keep_words(self, first: int, text: str, rescue: EntryOf) -> str:
         """Blank the lines that are not words, so that the others keep their numbers."""
         others = {character for character in distinct_characters(text) if not is_letter(character)} - {"\n"}
         if others and self.unit == "line":
@@ -88,7 +101,7 @@ class WordCollector:
         lines = text.split("\n")
         for index, line in enumerate(lines):
             if not line.isalpha() and not others.isdisjoint(line):
-                line = lines[index] = rescue(line)
+                line = lines[index] = self.take_entry(first + index, line, rescue)
                 if not others.isdisjoint(line):
                     self._skipped += 1
                     self._first_skipped = self._first_skipped or f"{quote(line)} ({self.unit} {first + index})"
@@ -114,6 +127,8 @@ class WordCollector:
                 )
 
     def report(self) -> None:
+        if self._first_dropped:
+            warn(f"{self.name}: took one column as the words and dropped the other text, such as {self._first_dropped}")
         if self._skipped:
             entries = "1 entry that is" if self._skipped == 1 else f"{self._skipped:,} entries that are"
             warn(f"{self.name}: skipped {entries} not all letters, such as {self._first_skipped}")

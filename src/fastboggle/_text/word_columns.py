@@ -8,13 +8,15 @@ from collections import Counter
 
 from fastboggle._text.letters import is_word
 
-_DELIMITERS = "\t,;|"
+_DELIMITERS = "\t,;|:"
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _NUMBER = re.compile(r"[-+(]?[\d.,' ]*\d[\d.,]*(e[-+]?\d+)?[%).:]?", re.IGNORECASE)
+_ANNOTATED = re.compile(r"[^\s,;|]+(?= *[\t,;|]| +(?:#|//|\[|\(|\d+$)| .*\]$)")
 _WORD_HEADINGS = {"word", "words", "term", "lemma", "headword", "entry", "token", "spelling", "form"}
 _WORD_HEADINGS |= {"mot", "ortho", "wort", "palabra", "parola", "woord", "ord", "słowo", "слово", "kelime"}
 _OTHER_HEADINGS = {"count", "freq", "frequency", "rank", "id", "index", "score", "points", "length", "pos", "type"}
 _OTHER_HEADINGS |= {"definition", "meaning", "category", "class", "tag", "note", "notes", "clue", "part", "source"}
+_OTHER_HEADINGS |= {"translation", "description", "example", "level", "difficulty", "language", "gender", "value"}
 _TOP_ROWS = 8  # in which titles and a header are looked for
 
 
@@ -33,14 +35,35 @@ def split_fields(line: str, delimiter: str | None) -> list[str]:
     return [unquote(field) for field in line.split(delimiter)]
 
 
-def lone_entry(line: str) -> str:
-    """The entry on a line of a one-column list. A phrase such as "ice cream" comes back whole, to be skipped."""
+def lone_entry(line: str) -> tuple[str, str]:
+    """The entry on a line of a one-column list, and the text dropped. "ice cream" comes back whole, to be skipped."""
     if is_comment(line):
-        return ""
-    entry = unquote(line.strip(f" {_DELIMITERS}"))
-    if annotated := re.match(r"(\S+?)\s*(?:[\t,;|]|\s(?:#|//|\[|\(|\d+$|.*\]$))", entry):
-        return unquote(annotated[1])
-    return entry
+        return "", ""
+    entry = unquote(line.strip(" \t,;|"))
+    if annotated := _ANNOTATED.match(entry):
+        rest = entry[annotated.end() :].strip(" \t,;|")
+        return unquote(annotated[0]), "" if is_comment(rest) else rest
+    return entry, ""
+
+
+def title_lines(lines: list[str]) -> int:
+    """How many lines at the top of a one-column list are titles, such as "Words, 2nd edition"."""
+    content = [number for number, line in enumerate(lines) if line.strip() and not is_comment(line)]
+    for number in content[:_TOP_ROWS]:
+        entry, dropped = lone_entry(lines[number])
+        if not (entry[:1].istitle() and (dropped or " " in entry)) or dropped.endswith("]"):
+            return number
+    return 0
+
+
+def join_quoted_lines(text: str, delimiter: str) -> str:
+    """Put a row whose quoted field has line breaks on one line. Blank lines after it keep the later lines' numbers."""
+    edge = re.escape(delimiter)
+    quoted = rf'(?<![^{edge}\n])"[^"]*(?:""[^"]*){{0,99}}"(?={edge}| *\n)'
+    text = re.sub(quoted, lambda field: field[0].replace("\n", "\r"), text)  # tidy text has no returns of its own
+    if "\r" not in text:
+        return text
+    return "\n".join([row.replace("\r", " ") + "\n" * row.count("\r") for row in text.split("\n")])
 
 
 class Columns:
@@ -48,17 +71,15 @@ class Columns:
 
     def __init__(self, delimiter: str | None, column: int, first_line: int) -> None:
         self.delimiter, self.column, self.first_line = delimiter, column, first_line
-        self.example_dropped = ""
 
-    def entry(self, line: str) -> str:
+    def entry(self, line: str) -> tuple[str, str]:
+        """The entry, and the text dropped."""
         if is_comment(line):
-            return ""
+            return "", ""
         fields = split_fields(line, self.delimiter)
         if len(fields) <= self.column:
-            return line.strip()
-        entry = fields.pop(self.column)
-        self.example_dropped = self.example_dropped or " ".join(filter(None, fields))
-        return entry
+            return line.strip(), ""
+        return fields.pop(self.column), " ".join(filter(None, fields))
 
 
 def find_columns(lines: list[str]) -> Columns | None:
@@ -84,7 +105,7 @@ def _likely_delimiters(lines: list[str]) -> list[str | None]:
     firsts = Counter(
         found[1] or None
         for line in lines
-        if (found := re.match(r'\s*(?:"[^"]*"|[^\s,;|]*) *([\t,;|]?)', line)) and found.end() < len(line)
+        if (found := re.match(r'\s*(?:"[^"]*"|[^\s,;|:]*) *([\t,;|:]?)', line)) and found.end() < len(line)
     )
     used = [delimiter for delimiter in _DELIMITERS if any(delimiter in line for line in lines)]
     return sorted([*used, None], key=lambda delimiter: -firsts[delimiter])

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote, warn
 from fastboggle._text.decoding import as_text
 from fastboggle._text.word_collector import WordCollector
-from fastboggle._text.word_columns import find_columns, is_comment, lone_entry, unquote
+from fastboggle._text.word_columns import find_columns, is_comment, join_quoted_lines, lone_entry, title_lines, unquote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fastboggle._text.word_collector import EntryOf
 
 _SAMPLE_LINES = 500
 Blocks = Iterator[tuple[int, bytes]]
@@ -44,29 +48,42 @@ def _read_lines(blocks: Blocks, lines: list[str], content: list[str], collector:
         _read_entries(blocks, collector, lines.index(content[0]) + 2, _hunspell_stem)
         warn(f"{name}: a Hunspell dictionary holds only stems, so inflected forms are missing; expand it with unmunch")
     elif columns := find_columns([line[:1000] for line in lines]):
-        _read_entries(blocks, collector, columns.first_line, columns.entry)
-        if columns.example_dropped:
-            warn(
-                f"{name}: took the words from column {columns.column + 1} and dropped the other text, "
-                f"such as {quote(columns.example_dropped)}"
-            )
+        rows = _whole_rows(blocks, columns.delimiter) if columns.delimiter else blocks
+        _read_entries(rows, collector, columns.first_line, columns.entry)
     else:
+        titles = title_lines(lines)
         for first, block in blocks:
+            if first == 1:  # a title stays whole, and so is skipped and counted
+                *top, block = block.split(b"\n", titles)
+                collector.add_block(1, b"".join([b"\n" if is_comment(as_text(line)) else line + b"\n" for line in top]))
+                first += titles
             collector.add_block(first, block, lone_entry)
 
 
-def _hunspell_stem(line: str) -> str:
+def _whole_rows(blocks: Blocks, delimiter: str) -> Blocks:
+    """So that the second line of a quoted definition is not taken for a row."""
+    for first, block in blocks:
+        while block.count(b'"') % 2 and len(block) < 1 << 22 and (following := next(blocks, None)):
+            block += following[1]
+        if b'"' in block:
+            block = join_quoted_lines(as_text(block), delimiter).encode("utf-8", "surrogateescape")
+        yield first, block
+
+
+def _hunspell_stem(line: str) -> tuple[str, str]:
     """Flags follow a slash, and tags such as po:noun a space. An indented line is a comment."""
-    return "" if line[:1].isspace() or is_comment(line) else re.split(r"/|\t| \w\w:", line, maxsplit=1)[0].strip()
+    if line[:1].isspace() or is_comment(line):
+        return "", ""
+    return re.split(r"/|\t| \w\w:", line, maxsplit=1)[0].strip(), ""
 
 
-def _read_entries(blocks: Blocks, collector: WordCollector, first_line: int, entry_of: Callable[[str], str]) -> None:
+def _read_entries(blocks: Blocks, collector: WordCollector, first_line: int, entry_of: EntryOf) -> None:
     for first, block in blocks:
         text = as_text(block)
         collector.check_decoded(first, text)
         lines = enumerate(text.split("\n")[:-1], first)
-        entries = [f"{entry_of(line) if number >= first_line else ''}\n" for number, line in lines]
-        collector.add_block(first, "".join(entries).encode())
+        entries = [collector.take_entry(at, line, entry_of) if at >= first_line else "" for at, line in lines]
+        collector.add_block(first, "\n".join([*entries, ""]).encode())
 
 
 def _read_json(blocks: Blocks, collector: WordCollector) -> None:
@@ -94,9 +111,14 @@ def _read_json(blocks: Blocks, collector: WordCollector) -> None:
 def _json_entries(value: object, collector: WordCollector) -> Iterator[str]:
     """An array of words or of records, an object around such an array, or an object whose keys are the words."""
     if isinstance(value, dict):
-        lists = [item for key, item in value.items() if isinstance(item, list) and (key == "words" or len(value) == 1)]
+        arrays = {key.lower(): item for key, item in value.items() if isinstance(item, list)}
+        if len(arrays) > 1 and "words" not in arrays:
+            raise InputError(
+                f"{collector.name}: the words could be the JSON object's keys, such as {quote(next(iter(arrays)))}, "
+                'or be in its arrays; give one array of words, such as ["oath", "pea"]'
+            )
         is_record = isinstance(value.get("word"), str) and len(value) < 3
-        value = lists[0] if lists else [value] if is_record else list(value)
+        value = [value] if is_record else arrays.get("words", next(iter(arrays.values()), list(value)))
     assert isinstance(value, list)
     for place, item in enumerate(value, 1):
         word = item

@@ -32,7 +32,7 @@ def read_word_list(chunks: Iterator[bytes], encoding: str | None, collector: Wor
         collector.add_block(first, block, _rescue)
 
 
-def _rescue(line: str) -> str:
+def _rescue(line: str) -> tuple[str, str]:
     from fastboggle._text.word_columns import lone_entry
 
     return lone_entry(line)
