@@ -1,0 +1,103 @@
+import io
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fastboggle import InputError, Lexicon, Solver
+
+
+@pytest.mark.parametrize(
+    ("board", "word", "spelling"),
+    [
+        ("SÜ/ßx", "süß", "süß"),
+        ("sü/ẞx", "SÜẞ", "süß"),
+        ("ΟΔ/ΟΣ", "οδος", "οδος"),
+        ("οδ/ος", "ΟΔΟΣ", "οδος"),
+        ("ςο/φη", "σοφη", "σοφη"),
+        ("СЛО/.ОВ", "Слово", "слово"),
+        ("[कि][ता]/ब.", "किताब", "किताब"),
+        ("किता/ब.", "किताब", "किताब"),
+        ("한국/어.", "한국어", "한국어"),
+        ("がっ/こう", "がっこう", "がっこう"),
+        ("ラー/メン", "ラーメン", "ラーメン"),
+        ("𐐀𐐁/𐐂.", "𐐨𐐩𐐪", "𐐨𐐩𐐪"),
+    ],
+)
+@pytest.mark.parametrize("board_form", ["NFC", "NFD"])
+@pytest.mark.parametrize("word_form", ["NFC", "NFD"])
+def test_script(board, word, spelling, board_form, word_form):
+    board, word = unicodedata.normalize(board_form, board), unicodedata.normalize(word_form, word)
+    solver = Solver([word])
+    assert solver.solve(board).words == (spelling,)
+    assert solver.check(board, word).word == spelling
+
+
+def test_sharp_s_is_not_ss():
+    assert Solver(["maße", "masse"]).solve("maß/.e.").words == ("maße",)
+
+
+def test_turkish():
+    solver = Solver(Lexicon(["KIR", "KİR"], turkish=True))
+    assert [solver.solve(board).words for board in ("KI/RX", "Kİ/RX", "K I\nR X")] == [("kır",), ("kir",), ("kır",)]
+    assert Solver(["kır", "kir"]).solve("KI/RX").words == ("kir",)
+
+
+def test_accent_folding_keeps_spellings():
+    lexicon = Lexicon(["mère", "Côté", "côte", "cœur"], fold_accents=True)
+    assert list(lexicon) == ["coeur", "cote", "mere"]
+    assert lexicon.spellings("COTE") == ("côte", "côté")
+    assert Solver(lexicon).solve("mé/er").words == ("mere",)
+    assert Solver(lexicon).solve("cœ/ur").words == ("coeur",)
+    assert Solver(["mère"]).solve("me/er").words == ()
+
+
+def test_accent_folding_leaves_marks_that_spell():
+    words = ["किताब", "がっこう", "한국어"]
+    assert list(Lexicon(words, fold_accents=True)) == words
+
+
+def test_4096_letters():
+    letters = [chr(0x4E00 + number) for number in range(4096)]
+    rows = ["".join(letters[start : start + 64]) for start in range(0, 4096, 64)]
+    words = [row[start : start + 4] for row in rows for start in range(0, 64, 4)]
+    assert Solver([*words, rows[0][:5:2]]).solve(rows).words == tuple(words)
+
+
+@given(st.text(st.characters(categories=["Lu", "Ll", "Lt", "Mn"], max_codepoint=0x2000), min_size=1), st.booleans())
+def test_a_lexicon_has_the_word_that_it_was_given(word, turkish):
+    lexicon = Lexicon.load(io.BytesIO(f"a{word}".encode()), turkish=turkish)
+    assert f"a{word}" in lexicon
+    assert lexicon[0] in lexicon
+
+
+@pytest.mark.filterwarnings("ignore::fastboggle.InputWarning")
+@pytest.mark.parametrize(
+    ("name", "encoding", "least", "board", "word"),
+    [
+        ("american-english", None, 70_000, "to/mx", "tom"),
+        ("ngerman", None, 300_000, "SÜ/ßx", "süß"),
+        ("french", None, 300_000, "mè/er", "mère"),
+        ("spanish", None, 80_000, "NI/ÑO", "niño"),
+        ("swedish", "latin-1", 100_000, "bl/åx", "blå"),
+        pytest.param("ukrainian", None, 1_400_000, "ЇЖ/АК", "їжак", marks=pytest.mark.slow),
+    ],
+)
+def test_system_list(system_list, name, encoding, least, board, word):
+    lexicon = Lexicon.load(system_list(name), encoding=encoding)
+    assert len(lexicon) > least
+    assert word in Solver(lexicon).solve(board).words
+
+
+def test_swedish_names_the_option(system_list):
+    with pytest.raises(InputError, match="--encoding"):
+        Lexicon.load(system_list("swedish"))
+
+
+@pytest.mark.slow
+@pytest.mark.unsanitized
+def test_polish_fits_in_a_gigabyte(system_list, measured):
+    found, megabytes = measured(f"'żółw' in Solver({str(system_list('polish'))!r}).solve('ŻÓ/ŁW').words")
+    assert found == "True"
+    assert megabytes < 1000
