@@ -56,6 +56,7 @@ def test_layout(layout, saved, solver):
         ("abcd\n\nefgh\n\nijkl\n\nmnop\n\n" * 2, {"size": (4, 4)}, ["abcd/efgh/ijkl/mnop"] * 2),
         ("board\n" + "abcde\n" * 4, {}, ["board" + "/abcde" * 4]),
         ("board\nab/cd\n", {}, ["ab/cd"]),
+        ("\tb\tc\nd\te\t\n", {}, [".bc/de."]),
         ("snrtoielequttrsat\n" * 5, {}, ["snrt/oiel/e[qu]tt/rsat"] * 5),
     ],
 )

@@ -36,7 +36,7 @@ def test_one_encoding_option_serves_unicode_files_too():
     assert read("blåbär".encode(), "latin-1") == read("blåbär".encode("utf-16"), "latin-1") == "blåbär\n"
 
 
-@pytest.mark.parametrize("encoding", ["klingon", "hex", "idna", "undefined", ""])
+@pytest.mark.parametrize("encoding", ["klingon", "hex", "idna", "undefined", "unicode_escape", ""])
 def test_unknown_encoding(encoding):
     with pytest.raises(InputError, match="unknown encoding"):
         read(b"\xe5\n", encoding)

@@ -40,6 +40,8 @@ FORMS = {
     "json keys": ('{"the": 1, "cat": 1, "café": 1, "qi": 1}\n', None),
     "json lines": ('{"word": "the"}\n{"word": "cat"}\n{"word": "café"}\n{"word": "qi"}\n', None),
     "python list": ("['the', 'cat', 'café', 'qi']\n", None),
+    "python list on lines": ("['the',\n 'cat',\n 'café',\n 'qi']\n", None),
+    "one line under a title": ("My word list\nthe, cat, café, qi\n", None),
     "one line": ("the, cat, café, qi\n", None),
     "one line of spaces": ("# v2\nthe cat café qi\n", None),
     "hunspell": ("4\ncat/S\ncafé/SM po:noun\nqi\nthe\n", "inflected forms are missing"),
@@ -71,6 +73,14 @@ def test_double_spacing(form):
 
 def test_one_column_has_no_header():
     assert load(b"word\ncount\n") == (["count", "word"], [])
+
+
+def test_a_header_of_capitals_over_lower_case():
+    assert load(b"Spanish,English\ngato,cat\nperro,dog\n")[0] == ["gato", "perro"]
+
+
+def test_one_line_with_a_definition():
+    assert load(b"cat a small animal [n]\n")[0] == ["cat"]
 
 
 def test_word_is_a_word_among_columns():

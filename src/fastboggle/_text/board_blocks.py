@@ -80,7 +80,7 @@ class LineSplitter:
                     line, self.follows_board = line + len(chunk.texts) - before, True
                     continue
             end = block.index(b"\n", start)
-            self._take(chunk, line, block[start:end].strip())
+            self._take(chunk, line, block[start:end])
             start, line = end + 1, line + 1
 
     def finish(self, chunk: Chunk) -> None:
@@ -89,7 +89,8 @@ class LineSplitter:
     def _is_whole(self, count: int) -> bool:
         return count == 0 or (count == self.cells if self.cells else count in _USUAL_CELLS)
 
-    def _take(self, chunk: Chunk, line: int, text: bytes) -> None:
+    def _take(self, chunk: Chunk, line: int, raw: bytes) -> None:
+        text = raw.strip()
         if not text.strip(b',;" \t'):
             if not self.rows_due and not self._is_double_spaced():
                 self._close(chunk, touches_board=False)
@@ -109,7 +110,7 @@ class LineSplitter:
                 chunk.add(text, line)
                 self.follows_board = True
             else:
-                self._add_row(chunk, line, text, counts)
+                self._add_row(chunk, line, raw, counts)  # a tab at either end may mark a hole
 
     def _add_row(self, chunk: Chunk, line: int, text: bytes, counts: tuple[int, int]) -> None:
         self.rows.append((line, text))

@@ -73,18 +73,18 @@ def _read_text(text: str, size: Size | None, qu: bool) -> tuple[str, Size]:
             f"the first line gives the size {header[0]}x{header[1]}, but {size[0]}x{size[1]} was asked for"
         )
     size = header or size
-    lines = {offset: line.strip() for offset, line in enumerate(text.split("\n")) if tokens_of(line)}
+    lines = {offset: line.strip(" ") for offset, line in enumerate(text.split("\n")) if tokens_of(line)}
     if len(lines) > 1:
-        if several := next((offset + 1 for offset, line in lines.items() if "/" in line.rstrip("/")), 0):
+        if several := next((offset + 1 for offset, line in lines.items() if "/" in line.rstrip("/\t")), 0):
             raise on_line("found '/' in a board of several lines; for one board a line, use batch", several - 1)
-        board = _assemble(_split_rows([line.rstrip("/") for line in lines.values()], size), list(lines), size, qu)
+        board = _assemble(_split_rows([line.replace("/", "") for line in lines.values()], size), list(lines), size, qu)
         if not size:
             _refuse_blocks(list(lines), board[1][1])
         return board
     if not lines:
         raise InputError("the board is empty")
     ((offset, line),) = lines.items()
-    rows, is_flat = _split_line(line, size)
+    rows, is_flat = _split_line(line.strip(), size)
     return _assemble(rows, [offset] * len(rows), size, qu, is_flat)
 
 
@@ -144,13 +144,8 @@ def _fill(tokens: list[str], size: Size | None) -> bool:
 
 
 def _split_rows(lines: list[str], size: Size | None) -> list[Row]:
-    cells = [line.replace(";", ",").split(",") for line in lines]
-    if len(cells[0]) > 1 and all(len(row) == len(cells[0]) for row in cells):
-        # A spreadsheet's range: an empty cell is a hole, and empty columns at the sides are not part of the board.
-        used = [column for column in range(len(cells[0])) if any(tokens_of(row[column]) for row in cells)]
-        if len(used) > 1 and all(len(tokens_of(cell)) < 2 for row in cells for cell in row):
-            return [["".join(tokens_of(cell)) for cell in row[used[0] : used[-1] + 1]] for row in cells]
-
+    if cells := _spreadsheet_range(lines, ",") or _spreadsheet_range(lines, "\t"):
+        return cells
     rows: list[Row] = []
     for line in lines:
         tokens = tokens_of(line)
@@ -159,6 +154,18 @@ def _split_rows(lines: list[str], size: Size | None) -> list[Row]:
     if len(rows) > 1 and all(len(row) > 1 and not isinstance(row, str) and _are_long(row) for row in rows):
         raise InputError("each row looks like a whole board; use batch for several boards, or brackets for long tiles")
     return rows
+
+
+def _spreadsheet_range(lines: list[str], delimiter: str) -> list[Row]:
+    """An empty cell is a hole, and empty columns at the sides are not part of the board. [] if it is no such range."""
+    cells = [line.replace(";", ",").split(delimiter) for line in lines]
+    if len(cells[0]) < 2 or any(len(row) != len(cells[0]) for row in cells):
+        return []
+    used = [column for column in range(len(cells[0])) if any(tokens_of(row[column]) for row in cells)]
+    if len(used) < 2 or any(len(tokens_of(cell)) > 1 for row in cells for cell in row):
+        return []
+    columns = used if delimiter == "\t" else range(used[0], used[-1] + 1)  # tabs may be doubled just for looks
+    return [["".join(tokens_of(row[column])) for column in columns] for row in cells]
 
 
 def _are_long(tokens: list[str]) -> bool:

@@ -44,9 +44,11 @@ def check_encoding(encoding: str | None) -> str | None:
         return None
     try:
         "a".encode(encoding).decode(encoding, "surrogateescape")  # which codecs such as idna and hex cannot do
-        return codecs.lookup(encoding).name
+        if "escape" not in (name := codecs.lookup(encoding).name):  # those could spell lone surrogates
+            return name
     except (LookupError, ValueError):
-        raise InputError(f"unknown encoding {quote(encoding)}; try utf-8, utf-16, latin-1 or cp1252") from None
+        pass
+    raise InputError(f"unknown encoding {quote(encoding)}; try utf-8, utf-16, latin-1 or cp1252")
 
 
 def undecoded_byte(character: str) -> int | None:

@@ -39,21 +39,20 @@ def lone_entry(line: str) -> tuple[str, str]:
     """The entry on a line of a one-column list, and the text dropped. "ice cream" comes back whole, to be skipped."""
     if is_comment(line):
         return "", ""
-    entry = unquote(line.strip(" \t,;|"))
+    entry = line.strip(" \t,;|")
+    if "'" in entry or '"' in entry:  # the first and last lines of a printed Python list have its brackets
+        entry = re.sub(r"""^\[(?=['"])|(?<=['"])\]$""", "", entry)
+    entry = unquote(entry)
     if annotated := _ANNOTATED.match(entry):
         rest = entry[annotated.end() :].strip(" \t,;|")
         return unquote(annotated[0]), "" if is_comment(rest) else rest
     return entry, ""
 
 
-def title_lines(lines: list[str]) -> int:
-    """How many lines at the top of a one-column list are titles, such as "Words, 2nd edition"."""
-    content = [number for number, line in enumerate(lines) if line.strip() and not is_comment(line)]
-    for number in content[:_TOP_ROWS]:
-        entry, dropped = lone_entry(lines[number])
-        if not (entry[:1].istitle() and (dropped or " " in entry)) or dropped.endswith("]"):
-            return number
-    return 0
+def is_title(line: str) -> bool:
+    """For the top of a one-column list, where "Words, 2nd edition" is not a word with a note."""
+    entry, dropped = lone_entry(line)
+    return entry[:1].istitle() and bool(dropped or " " in entry) and not dropped.endswith("]")
 
 
 def join_quoted_lines(text: str, delimiter: str) -> str:
@@ -149,9 +148,9 @@ def _unnamed_header(rows: dict[int, list[str]], lines: list[str]) -> tuple[int, 
             return not has_number(number) and (len(row) > 1 or not row[0].islower())
         is_set_apart = not lines[number].strip() and all(lines[later - 2].strip() for later in below[1:])
         is_only_capital = row[0].istitle() and not any(rows[later][0].istitle() for later in numbers if later > number)
-        return (is_set_apart and is_only_capital) or (
-            len(row) > 1 and row[-1].lower() in _OTHER_HEADINGS and number == top[0]
-        )
+        if is_only_capital and (is_set_apart or (len(row) > 1 and all(field[0].istitle() for field in row))):
+            return True
+        return len(row) > 1 and row[-1].lower() in _OTHER_HEADINGS and number == top[0]
 
     first_line = 1
     for number in top:

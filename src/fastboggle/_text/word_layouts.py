@@ -10,7 +10,7 @@ from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote, warn
 from fastboggle._text.decoding import as_text
 from fastboggle._text.word_collector import WordCollector
-from fastboggle._text.word_columns import find_columns, is_comment, join_quoted_lines, lone_entry, title_lines, unquote
+from fastboggle._text.word_columns import find_columns, is_comment, is_title, join_quoted_lines, lone_entry, unquote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,10 +30,18 @@ def read_any_layout(head: bytes, rest: Blocks, collector: WordCollector) -> None
     blocks = chain([(1, head)], following, rest)
     if re.match(r'\s*(\{|\[\s*["\[\]{])', text):
         _read_json(blocks, collector)
-    elif len(content) == 1 and len(lines) < _SAMPLE_LINES and not following:
-        _read_one_line(content[0].strip(), collector)
+    elif len(lines) < _SAMPLE_LINES and not following and _is_one_line(content):
+        _read_one_line(content[-1].strip(), collector)
     else:
         _read_lines(blocks, lines, content, collector)
+
+
+def _is_one_line(content: list[str]) -> bool:
+    """Whether the words are all on the last line. "cat a small animal [n]" is one word and its definition."""
+    if len(content) == 1:
+        return "[" not in content[0].lstrip()[1:]
+    is_titled = len(content) == 2 and is_title(content[0]) and not re.search(r"[,;]", content[0])
+    return is_titled and re.fullmatch(r"([^\s,;]+[,;] *){2,}[^\s,;]*", content[1].strip()) is not None
 
 
 def _read_one_line(line: str, collector: WordCollector) -> None:
@@ -51,7 +59,7 @@ def _read_lines(blocks: Blocks, lines: list[str], content: list[str], collector:
         rows = _whole_rows(blocks, columns.delimiter) if columns.delimiter else blocks
         _read_entries(rows, collector, columns.first_line, columns.entry)
     else:
-        titles = title_lines(lines)
+        titles = next((number for number, line in enumerate(lines) if line in content and not is_title(line)), 0)
         for first, block in blocks:
             if first == 1:  # a title stays whole, and so is skipped and counted
                 *top, block = block.split(b"\n", titles)
