@@ -1,7 +1,7 @@
 """Find every word on a Boggle board, on very many boards, very fast.
 
 >>> Solver().solve("pers/latg/sine/ters").longest
-'replastering'
+'argentites'
 """
 
 from fastboggle._errors import InputError, InputWarning

@@ -6,7 +6,7 @@ class InputError(ValueError):
 
     >>> Board.parse("abc/de")
     Traceback (most recent call last):
-    fastboggle.InputError: row 2 ('de') has 2 tiles, but row 1 has 3; fill the gap with '.' for a hole
+    fastboggle.InputError: row 2 ('de') has 2 tiles, but row 1 has 3; ...
     """
 
     __module__ = "fastboggle"

@@ -4,7 +4,7 @@ from fastboggle._cli.options import SHARED, Option, board_of, formats, size_of, 
 from fastboggle._cli.output import printable, write, write_json
 
 SUMMARY = "Say of each word whether it counts on a board. The exit status is 1 if any does not."
-EXAMPLE = "fastboggle check pers/latg/sine/ters plaster tinsel"
+EXAMPLE = "fastboggle check pers/latg/sine/ters plaster strange"
 OPTIONS = (
     Option("board", "such as pers/latg/sine/ters", metavar="BOARD"),
     Option("guesses", "the words to check", nargs="+", metavar="WORD"),

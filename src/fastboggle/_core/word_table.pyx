@@ -1,9 +1,10 @@
 """Distinct words in code-point order. A word's id is its place in that order."""
 
+from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_DecodeUTF8
-from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.stdint cimport uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy, memset
 
@@ -26,17 +27,19 @@ cdef class WordTable:
     """Made from pieces of UTF-8 text, one word a line, in any order and with any repeats."""
 
     def __cinit__(self, list pieces not None):
-        cdef const uint8_t[::1] piece
+        cdef Py_buffer view
         cdef Watch watch = Watch(0, NULL)
         cdef size_t size = sum(map(len, pieces)), filled = 0
         if size > _limits.WORD_LIST_BYTES:
             raise InputError(f"the words pass the limit of {_limits.WORD_LIST_BYTES:,} bytes; use a shorter list")
         self.text = <uint8_t*>resized(NULL, size + 1 + PADDING, 1)
         for piece in pieces:
-            if 0 < <size_t>piece.shape[0] <= size - filled:
-                memcpy(self.text + filled, &piece[0], piece.shape[0])
-                filled += piece.shape[0]
-                tick(&watch, piece.shape[0])
+            PyObject_GetBuffer(piece, &view, PyBUF_SIMPLE)
+            if 0 < <size_t>view.len <= size - filled:
+                memcpy(self.text + filled, view.buf, view.len)
+                filled += view.len
+            PyBuffer_Release(&view)
+            tick(&watch, len(piece))
         if filled and self.text[filled - 1] != b"\n":
             self.text[filled] = b"\n"
             filled += 1
@@ -232,16 +235,3 @@ cdef class WordTable:
             return {chr(letter): counts[letter] for letter in range(last + 1) if counts[letter] and letter != b"\n"}
         finally:
             free(counts)
-
-    def spell(self, const int32_t[::1] ids):
-        """The words with these ids end to end, and the offsets between them. A negative id gives no text."""
-        cdef Array offsets = Array(b"q", ids.shape[0] + 1), text
-        cdef int64_t* ends = <int64_t*>offsets.data
-        cdef Py_ssize_t i
-        for i in range(ids.shape[0]):
-            ends[i + 1] = ends[i] + (word_size(self, ids[i]) if <uint32_t>ids[i] < self.count else 0)
-        text = Array(b"B", ends[ids.shape[0]])
-        for i in range(ids.shape[0]):
-            if ends[i + 1] > ends[i]:
-                memcpy(<uint8_t*>text.data + ends[i], word_text(self, ids[i]), ends[i + 1] - ends[i])
-        return offsets, text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from fastboggle._core.array import raw_bytes
+from fastboggle._core.columns import add_fixed, add_fixed_wide, raw_bytes
 from fastboggle._core.texts import Texts
 from fastboggle._errors import InputError
 from fastboggle._text.board_text import check_size
@@ -64,7 +64,7 @@ def array_texts(view: memoryview) -> Texts:
     texts, count = Texts(), len(view)
     if count and view.format.endswith("w"):
         letters = raw_bytes(view if view.c_contiguous else view.tobytes())
-        texts.add_fixed_wide(letters, count, view.nbytes // count // 4)
+        add_fixed_wide(texts, letters, count, view.nbytes // count // 4)
     elif count:
-        texts.add_fixed(view.tobytes(), count, view.nbytes // count, view.ndim == 1)
+        add_fixed(texts, view.tobytes(), count, view.nbytes // count, view.ndim == 1)
     return texts

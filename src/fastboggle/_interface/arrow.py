@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from fastboggle._core.array import raw_bytes, validity_bits
+from fastboggle._core.columns import add_nulls, add_offsets, add_views, raw_bytes, spell, validity_bits
 from fastboggle._core.texts import Texts
 from fastboggle._core.word_table import WordTable
 
@@ -20,7 +20,9 @@ _OFFSET_TYPES: dict[str, Any] = {"u": "i", "z": "i", "U": "q", "Z": "q"}
 def column_texts(column: object, most: int | None) -> Iterator[Texts]:
     """The column's boards, at most `most` at a time, or all at once."""
     texts = Texts()
-    for chunk in nanoarrow.c_array_stream(column):
+    # Not c_array_stream for a lone array: nanoarrow 0.9 crashes when it wraps one of string views in a stream.
+    is_stream = hasattr(column, "__arrow_c_stream__")
+    for chunk in nanoarrow.c_array_stream(column) if is_stream else [nanoarrow.c_array(column)]:
         _check_type(chunk.schema)
         done = 0
         while done < chunk.length:
@@ -45,14 +47,14 @@ def _check_type(schema: Any) -> None:
 def _add_rows(texts: Texts, chunk: Any, start: int, count: int) -> None:
     layout, first = chunk.schema.format, chunk.offset + start
     if layout == "n":
-        texts.add_nulls(count)
+        add_nulls(texts, count)
         return
     # Each buffer holds on to the chunk, and the texts hold on to the buffers.
     validity, index, *data = (raw_bytes(buffer) for buffer in chunk.view().buffers)
     if layout in _OFFSET_TYPES:
-        texts.add_offsets(data[0], index.cast(_OFFSET_TYPES[layout]), validity, first, count)
+        add_offsets(texts, data[0], index.cast(_OFFSET_TYPES[layout]), validity, first, count)
     else:
-        texts.add_views(index, data[:-1], validity, first, count)  # the last buffer lists the others' sizes
+        add_views(texts, index, data[:-1], validity, first, count)  # the last buffer lists the others' sizes
 
 
 def export_results(words: WordTable, scores: memoryview, longest: memoryview, counts: memoryview) -> object:
@@ -63,7 +65,7 @@ def export_results(words: WordTable, scores: memoryview, longest: memoryview, co
     types = {"score": nanoarrow.int64(), "longest": nanoarrow.large_string(), "count": nanoarrow.int64()}
     columns = [
         column(types["score"], scores, scores),
-        column(types["longest"], longest, *words.spell(longest)),
+        column(types["longest"], longest, *spell(words, longest)),
         column(types["count"], counts, counts),
     ]
     table = nanoarrow.c_array_from_buffers(

@@ -61,7 +61,7 @@ class Solver(Frozen):
         """Find every word on a board: text, bytes, rows, rows of tiles, or a Board.
 
         >>> Solver().solve("pers/latg/sine/ters").longest
-        'replastering'
+        'argentites'
         """
         size = None if size is None else check_size(size)
         # A list could change before the solution's paths are asked for.

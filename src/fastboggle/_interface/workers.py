@@ -50,27 +50,31 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, cancel: Cal
         failures.append(error)
         cancel()
 
-    def help_out() -> None:
+    def help_out(done: threading.Event) -> None:
         try:
             work()
         except BaseException as error:
             fail(error)
+        finally:
+            done.set()
 
-    helpers = []
+    helpers = {}
     try:
         for _ in range(min(workers, count) - 1):
-            helper = threading.Thread(target=help_out, name="fastboggle", daemon=True)
+            done = threading.Event()
+            helper = threading.Thread(target=help_out, args=(done,), name="fastboggle", daemon=True)
             try:
                 helper.start()
             except RuntimeError:  # the system has no more threads, and those that have started will do
                 break
-            helpers.append(helper)
+            helpers[helper] = done
         work()
-        for helper in helpers:
-            helper.join()
+        for done in helpers.values():
+            while not done.wait(0.1):  # not join, which Ctrl-C leaves believing that the thread has ended
+                pass
     except BaseException as error:
         fail(error)
-        for helper in helpers:
-            helper.join()
+    for helper in helpers:
+        helper.join()
     if failures:
         raise failures[0]

@@ -29,8 +29,8 @@ if TYPE_CHECKING:
 
 OBJECTIVES = ("score", "words")
 _MOST_CHAINS = 32  # in a task: enough to fill the lanes and to hide Python's share of a step
-_HOT, _COLD = 0.09, 0.025  # for 16 cells. One edit matters less on a larger board, so those run cooler
-_STEPS = 25
+_HOT, _COLD = 0.045, 0.017  # for 16 cells. One edit matters less on a larger board, so those run cooler
+_STEPS = 40  # of a chain, for each cell squared
 
 
 class Optimizer:

@@ -1,0 +1,62 @@
+# Each target makes the virtual environment that it needs. Only Python 3.10 or later and a C compiler must be there.
+PYTHON ?= python3
+NATIVE := setup.py pyproject.toml $(shell find src -name '*.pyx' -o -name '*.px[di]' -o -name '*.h')
+BIN := .venv/bin
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZED := ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc
+FUZZ_SECONDS ?= 300
+FUZZ_READERS ?= words boards contest compiled
+
+.PHONY: demo test lint bench sanitize fuzz clean
+
+demo: .venv-demo/ready
+	.venv-demo/bin/fastboggle solve pers/latg/sine/ters --show plastering
+	.venv-demo/bin/fastboggle roll -n 5 --seed 1 | .venv-demo/bin/fastboggle batch --format csv
+	.venv-demo/bin/fastboggle bench
+
+test: .venv/ready
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint $$(find src tests -name '*.pyx' -o -name '*.px[di]')
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml $$(cd src && find * -name '*.pyi' | sed 's/.pyi$$//; y|/|.|')
+
+bench: .venv/ready
+	$(BIN)/pytest benchmarks $(ARGS)
+
+# Needs GCC.
+sanitize: .venv/ready
+	FASTBOGGLE_CHECKED=1 CC=gcc CFLAGS="$(SANITIZE)" $(BIN)/python setup.py -q build -b build/sanitize --build-lib build/sanitize/lib
+	$(SANITIZED) PYTHONPATH=$(CURDIR)/build/sanitize/lib \
+		LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
+		$(BIN)/pytest -m "not unsanitized" $(ARGS)
+
+# Needs Clang.
+fuzz: .venv/ready
+	$(BIN)/pip install -q atheris
+	FASTBOGGLE_CHECKED=1 CC=clang LDSHARED="clang -shared" CFLAGS="$(SANITIZE) -fsanitize=fuzzer-no-link" \
+		$(BIN)/python setup.py -q build -b build/fuzz --build-lib build/fuzz/lib
+	for reader in $(FUZZ_READERS); do \
+		mkdir -p build/fuzz/$$reader && $(SANITIZED) PYTHONPATH=build/fuzz/lib \
+		LD_PRELOAD="$$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan_with_fuzzer.so" \
+		$(BIN)/python tests/fuzz/fuzz_readers.py $$reader build/fuzz/$$reader \
+		-max_total_time=$(FUZZ_SECONDS) -max_len=600 -timeout=20 -artifact_prefix=build/fuzz/ || exit; \
+	done
+
+clean:
+	rm -rf .venv .venv-demo build dist src/*.egg-info
+	find src -name '*.so' -delete
+
+.venv-demo/ready: $(NATIVE) $(shell find src -name '*.py')
+	$(PYTHON) -m venv .venv-demo
+	.venv-demo/bin/pip install -q .
+	touch $@
+
+.venv/ready: $(NATIVE)
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q "pip>=25.1"
+	$(BIN)/pip install -q -e . --group test --group integrations --group lint
+	touch $@

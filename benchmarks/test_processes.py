@@ -1,0 +1,80 @@
+"""Whole processes, start-up and all."""
+
+import compileall
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import workloads
+
+import fastboggle
+from fastboggle import reference
+
+FASTBOGGLE = [sys.executable, "-m", "fastboggle"]
+PASS = [sys.executable, "-c", "pass"]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _compiled():
+    """As pip leaves an installed package."""
+    compileall.compile_dir(Path(fastboggle.__file__).parent, quiet=1)
+
+
+def output_of(command, input_file=None):
+    with open(input_file or "/dev/null") as file:
+        return subprocess.run(command, stdin=file, capture_output=True, text=True, check=True).stdout
+
+
+def peak_megabytes(command):
+    """Through a small parent, since a child's peak starts from its parent's size."""
+    program = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], stdout=s.DEVNULL, check=True); "
+    program += "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
+    return int(output_of([sys.executable, "-c", program, *command])) / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def test_import_against_bare_python(race):
+    program = [sys.executable, "-c", "import fastboggle; print(fastboggle.__version__)"]
+    assert (
+        race(lambda: output_of(program), race.timed(lambda: output_of(PASS)), rounds=41).strip()
+        == fastboggle.__version__
+    )
+
+
+def test_solve_against_bare_python(race):
+    output = race(
+        lambda: output_of([*FASTBOGGLE, "solve", "pers/latg/sine/ters"]), race.timed(lambda: output_of(PASS)), rounds=41
+    )
+    assert f"score {reference.Solver().solve('pers/latg/sine/ters').score}," in output
+
+
+def test_batch_against_solve_many(race, solver, words, scaled, tmp_path):
+    boards = workloads.boards("dice4", scaled(1_000_000))
+    (tmp_path / "boards.txt").write_text("\n".join(boards))
+    command = [*FASTBOGGLE, "batch", tmp_path / "boards.txt", "--words", words, "--workers", "1"]
+
+    def file_to_file():
+        with open(tmp_path / "results.txt", "w") as results:
+            subprocess.run(command, stdout=results, check=True)
+
+    race(file_to_file, race.timed(lambda: solver.solve_many(boards), len(boards)), len(boards))
+    race.note(f"peak {peak_megabytes(command):.0f} MB")
+    scores = [int(line.split()[0]) for line in (tmp_path / "results.txt").read_text().splitlines()]
+    assert scores == solver.solve_many(boards).scores.tolist()
+
+
+def test_contest_against_rival_or_bare_python(race, solver, pytestconfig, tmp_path):
+    text, path = workloads.contest(list(solver.lexicon)), tmp_path / "contest.txt"
+    path.write_text(text)
+    rival = shlex.split(pytestconfig.getoption("contest_rival") or "")
+    output = race(lambda: output_of([*FASTBOGGLE, "contest"], path), race.timed(lambda: output_of(rival or PASS, path)))
+    race.note(f"peak {peak_megabytes([*FASTBOGGLE, 'contest', path]):.0f} MB")
+
+    word_lines, board_lines = text.split("\n\n29\n")
+    twin = reference.Solver(word_lines.split()[1:], rules="contest")
+    answers = [
+        f"{one.score} {(one.longest or '').upper()} {one.count}" for one in map(twin.solve, board_lines.split("\n\n"))
+    ]
+    assert output.splitlines() == answers
+    assert not rival or output_of(rival, path).splitlines()[:29] == answers

@@ -1,0 +1,114 @@
+"""Exit statuses, messages and the terminal."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from fastboggle._cli.main import _without_flags, load_command
+from fastboggle._cli.parser import parse
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and terminals")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("solve abc/de", "row 2"),
+        ("solve abcdefghijkl", "--size 3x4"),
+        ("solve board", "is a file"),
+        ("check board tea", "is a file"),
+        ("solve te/ma --file board", "not both"),
+        ("solve --file board", "board, line 2"),
+        ("solve te/ma --words nothing.txt", "nothing.txt: No such file"),
+        ("solve te/ma --rules huge", "classic, big"),
+        ("solve te/ma --size big", "3x4"),
+        ("solve te/ma --points 3", "3:1,5:2"),
+        ("solve te/ma --min-length 0", "at least 1"),
+        ("solve te/ma --workers 0", "at least 1"),
+        ("solve te/ma --svg nowhere/a.svg", "nowhere/a.svg"),
+        ("solve te/ma --encoding klingon --words board", "unknown encoding"),
+        ("solve te/ma --fast", "--fast"),
+        ("batch nothing.txt --format csv", "nothing.txt"),
+        ("batch --words -", "standard input"),
+        ("compile board -o board", "another name"),
+        ("contest board", "line 1"),
+        ("roll --dice fancy", "classic, new"),
+        ("roll -n -1", "at least 0"),
+        ("optimize --seconds -1", "positive"),
+        ("survey -n 0", "at least 1"),
+        ("unscramble", "invalid choice"),
+    ],
+)
+def test_bad_input_gets_one_line(command, tmp_path, words, message):
+    (tmp_path / "board").write_text("abc\nde\nfgh\n")
+    result = command(*words.split(), input="tea\n")
+    assert (result.returncode, result.out, result.err.count("\n")) == (2, "", 1)
+    assert message in result.err
+
+
+def test_warnings_are_notes(command):
+    result = command("check", "te/ma", "tea", "--words", "-", input="tea\nx-ray\n")
+    assert (result.returncode, result.err.startswith("fastboggle: note: standard input: skipped 1")) == (0, True)
+
+
+@pytest.mark.parametrize("words", [["solve"], ["solve", "te/ma"], ["contest"], ["contest", "input.txt"]])
+def test_the_quick_way_in_agrees_with_argparse(words):
+    assert vars(_without_flags(words)) == vars(parse(words, {words[0]: load_command(words[0])}))
+
+
+@pytest.mark.parametrize("words", ["roll -n 1000000 --seed 1", "solve te/ma", "batch", "--help"])
+def test_a_closed_pipe_ends_quietly(command, words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = command(*words.split(), input="te/ma\n", stdout=writer)
+    os.close(writer)
+    assert (result.returncode, result.err) == (0, "")
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "words", ["roll --seed 1", "solve te/ma", "batch", "info", "--help", "compile - -o /dev/stdout"]
+)
+def test_a_full_disk_is_an_error(command, words):
+    with open("/dev/full", "wb") as full:
+        result = command(*words.split(), input="te/ma\n" if words == "batch" else "tea\n", stdout=full)
+    assert (result.returncode, result.err.count("\n"), "No space left" in result.err) == (2, 1, True)
+
+
+def on_a_terminal(words, **environment):
+    """What a terminal shows of a command, with no quiet second before its progress bar."""
+    import pty
+    import struct
+    from fcntl import ioctl
+    from termios import TIOCSWINSZ
+
+    screen, terminal = pty.openpty()
+    ioctl(terminal, TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
+    program = "from fastboggle._cli import main, progress; progress._QUIET_SECONDS = 1e-9; main.run()"
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", "TQDM_MININTERVAL": "0", **environment}
+    shown = b""
+    with subprocess.Popen([sys.executable, "-c", program, *words], stdout=terminal, stderr=terminal, env=environment):
+        os.close(terminal)
+        try:
+            while more := os.read(screen, 1 << 16):
+                shown += more
+        except OSError:  # how Linux says that the other end has closed
+            os.close(screen)
+    return shown.decode()
+
+
+@linux_only
+def test_colour_is_for_terminals_that_want_it():
+    assert "\x1b[1;36m" in on_a_terminal(["solve", "te/ma", "--show", "tea"])
+    assert "\x1b" not in on_a_terminal(["solve", "te/ma", "--show", "tea"], NO_COLOR="1")
+
+
+@linux_only
+@pytest.mark.parametrize("words", ["roll --seed 1", "survey --seed 1", "optimize --seed 1 --seconds 0.3", "batch FILE"])
+def test_progress_shows_rate_and_time_left(tmp_path, words):
+    (tmp_path / "boards.txt").write_text("te/ma\n")
+    shown = on_a_terminal([str(tmp_path / "boards.txt") if word == "FILE" else word for word in words.split()])
+    assert " boards/s]" in shown
+    assert "<00:0" in shown

@@ -1,0 +1,99 @@
+"""Fuzz one reader with atheris: fuzz_readers.py words|boards|contest|compiled CORPUS [libFuzzer's flags]
+
+`make fuzz` runs all four under the sanitizers. Any exception but InputError is a finding, and so is a disagreement
+between the native and the Python readers. Turn each into a test in tests/text/.
+"""
+
+import contextlib
+import io
+import pickle
+import sys
+import warnings
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["fastboggle"]):
+    from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards
+    from fastboggle._interface.lexicon import from_collector
+    from fastboggle._text import compiled, safe_json, word_layouts  # noqa: F401
+    from fastboggle._text.contest import read_contest
+    from fastboggle._text.letters import Folding
+
+WORDS = ["tea", "quit", "the", "été", "ete", "σας", "kır", "한글", "कि", *"abcdefghijklmnopqrstuvwxyzàâçèêëîï"]
+SOLVERS = [Solver(WORDS), Solver(Lexicon(WORDS, fold_accents=True, turkish=True), rules="contest")]
+BOARD_SEEDS = [
+    "te/ma\nstreaedlp\n",
+    "2 2\nQu I\nT E\n\nab\ncd\n",
+    '{"board": "[th]e/.é"}\n[["a","b"]]',
+    "id,board\n1,a b c d",
+]
+SEEDS = {
+    "words": [
+        "cat\nAct\nmère\n",
+        '# v2\nword,count\n"a",3\nb,4\n',
+        '["oath", {"word": "pea"}]',
+        "2\ncat/S\ndog\n",
+        "a, b",
+    ],
+    "boards": BOARD_SEEDS,
+    "contest": ["2\nCAT\nÉ\n\n1\nCATX\nXXXX\nX X X X\nXXXX\n", "1\nA\n1\nAAAA\nAAAA\nAAAA\nAAAA"],
+    "compiled": ["act\ncat\nété\nσας\n\0ete été\n"],
+}
+
+
+def use(lexicon):
+    solver = Solver(lexicon, rules="contest")
+    for index in range(min(len(lexicon), 3)):
+        with contextlib.suppress(InputError, KeyError):
+            lexicon.spellings(lexicon[index])
+            solver.solve_many([[list(lexicon[index][:12])]] * 4, words=True).words(0)
+    assert pickle.loads(pickle.dumps(lexicon)) == lexicon
+
+
+def words(options, data):
+    flags = {"fold_accents": bool(options & 1), "turkish": bool(options & 2), "drop_capitalized": options & 12 == 12}
+    use(Lexicon.load(io.BytesIO(data), encoding=[None, None, "latin-1", "utf-16"][options >> 6], **flags))
+
+
+def boards(options, data):
+    solver, size = SOLVERS[options & 1], [None, None, (2, 2), (1, 3)][options >> 1 & 3]
+    with contextlib.suppress(InputError):
+        solution = solver.solve(data, size=size)
+        try:
+            board = solution.board
+        except InputError as error:
+            raise AssertionError("the native reader took what the Python reader refuses") from error
+        assert solver.solve(board).words == solution.words
+        assert Board.parse(str(board)) == board
+    layout = ["auto", "auto", "lines", "blocks"][options >> 3 & 3]
+    for batch in solver.solve_iter(read_boards(io.BytesIO(data), size=size, layout=layout)):
+        assert batch.scores.tolist() == list(map(solver.score, batch.boards))
+
+
+def contest(_, data):
+    collector, texts = read_contest(io.BytesIO(data))
+    Solver(from_collector(collector), rules="contest").solve_many(texts)
+
+
+def compiled_file(options, data):
+    """Also with a true checksum, which the fuzzer could not find by itself."""
+    with contextlib.suppress(InputError):
+        use(Lexicon.load(io.BytesIO(compiled.MAGIC + data)))
+    first, _, second = data.partition(b"\0")
+    use(Lexicon.load(io.BytesIO(compiled.to_bytes(Folding(accents=options & 1, turkish=options & 2), first, second))))
+
+
+if __name__ == "__main__":
+    name = sys.argv.pop(1)
+    target = {"words": words, "boards": boards, "contest": contest, "compiled": compiled_file}[name]
+    for number, seed in enumerate(SEEDS[name]):
+        Path(sys.argv[1], f"seed-{number}").write_bytes(b"\0" + seed.encode())
+
+    def run(data):
+        with contextlib.suppress(InputError):
+            target(data[0] if data else 0, data[1:])
+
+    warnings.simplefilter("ignore", InputWarning)
+    atheris.Setup(sys.argv, run)
+    atheris.Fuzz()

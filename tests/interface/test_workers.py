@@ -1,0 +1,96 @@
+"""Threads, forks, Ctrl-C and the lack of memory."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from checks import endless_game, run_python
+
+from fastboggle import Solver, roll
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and fork")
+
+
+def test_one_solver_in_eight_threads(kernel):
+    boards = [*map(str, roll(200, seed=1)), *map(str, roll(5, seed=1, size=(9, 9)))]
+    expected, solver = [Solver().solve(board).words for board in boards], Solver()
+
+    def work(_):
+        batch, solutions = solver.solve_many(boards, words=True, workers=2), list(map(solver.solve, boards))
+        assert all(
+            solver.check(found.board, found.longest).path == found.path(found.longest) for found in solutions[-9:]
+        )
+        return [batch.words(index) for index in range(len(batch))], [found.words for found in solutions]
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(work, range(24))) == [(expected, expected)] * 24
+
+
+@posix_only
+def test_a_child_forked_while_threads_are_solving():
+    output = run_python("""
+        import os, threading
+        from fastboggle import Solver
+        solver, boards = Solver(), ["pers/latg/sine/ters"] * 2000
+        expected = solver.solve_many(boards).scores.tolist()
+        busy = threading.Thread(target=lambda: [solver.solve_many(boards, workers=2) for _ in range(20)])
+        busy.start()
+        for _ in range(5):
+            if not (child := os.fork()):
+                os._exit(solver.solve_many(boards, workers=2).scores.tolist() != expected)
+            print(os.waitpid(child, 0)[1])
+    """)
+    assert output.split() == ["0"] * 5
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "call",
+    [
+        "solver.solve(board)",
+        "solver.score(board)",
+        "solver.check(board, words[0])",
+        "solver.solve_many([board] * 3)",
+        "solver.solve_many([board] * 9, workers=4)",
+        "solver.solve_many(['aa/aa'] * 3 + [board], workers=2)",
+        "solver.solve_many(itertools.repeat(board))",
+        "survey(10**15, workers=3)",
+        "optimize(effort=10**15, workers=3)",
+        "roll(min_words=10**6, effort=10**15, workers=2)",
+    ],
+)
+def test_ctrl_c_ends_a_call_that_would_never_end(call):
+    output = run_python(f"""
+        import itertools, signal, threading
+        from fastboggle import *
+        words, board = {endless_game()!r}
+        solver = Solver([*words, "aaa"], rules=Rules(diagonals=False))
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.3)
+        try:
+            {call}
+        except KeyboardInterrupt:
+            print(threading.active_count(), solver.solve("a" * 81).words, solver.solve_many(["aa/aa"]).counts[0])
+    """)
+    assert output == "1 ('aaa',) 1\n"
+
+
+@pytest.mark.unsanitized
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on address space")
+@pytest.mark.parametrize("call", ["solver.solve(board)", "solver.solve_many(boards, words=True)", "Lexicon(words)"])
+def test_running_out_of_memory(call):
+    output = run_python(f"""
+        import resource
+        from fastboggle import Lexicon, Solver
+        solver, board, boards = Solver(), "a" * 4096**2, ["pers/latg/sine/ters"] * 100_000
+        words = [word + "abcdefghij" * 5 for word in solver.lexicon]
+        solver.solve_many([]), Lexicon(["a"])
+        used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (used + 30_000_000, -1))
+        try:
+            {call}
+        except MemoryError:
+            print(solver.solve("te/ax").count)
+    """)
+    assert int(output) == Solver().solve("te/ax").count
