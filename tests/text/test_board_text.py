@@ -206,7 +206,6 @@ def test_the_native_reader_agrees(case, solver):
     assert outcome(lambda: solver.solve(text, size=size)) == outcome(lambda: solver.solve(Board.parse(text, size)))
 
 
-@pytest.mark.xfail(reason="grid.pyx reads pairs of letters between spaces as rows")
 @pytest.mark.parametrize("text", ["qu qu qu qu", "qu ai qu ia"])
 def test_the_native_reader_agrees_on_qu_between_spaces(text):
     assert outcome(lambda: SOLVERS[0].solve(text)) == outcome(lambda: SOLVERS[0].solve(Board.parse(text)))

@@ -102,10 +102,10 @@ cdef Reading read_grid(const Notation* notation, Text source, Shape shape, Grid*
         elif text[0] in b"/ \n":
             if not separator:
                 separator, columns = text[0], cells
-            # "a b c d" is four tiles, not four rows, and "abcd " is flat.
             if text[0] != separator or cells - row_start != columns or not columns:
                 return NEEDS_REWRITING
-            if separator != b"/" and (columns == 1 or text + 1 == end):
+            # "abcd " is flat, and "a b c d" and "qu qu qu qu" are four tiles, not four rows.
+            if separator != b"/" and (text + 1 == end or columns == 1 or separator == b" " and columns == 2):
                 return NEEDS_REWRITING
             row_start = cells
             text += 1
