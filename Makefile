@@ -20,7 +20,7 @@ test: .venv/ready
 lint: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $$(find src tests -name '*.pyx' -o -name '*.px[di]')
+	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint $$(find src tests -name '*.pyx' -o -name '*.px[di]')
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml $$(cd src && find * -name '*.pyi' | sed 's/.pyi$$//; y|/|.|')
 

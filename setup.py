@@ -77,6 +77,7 @@ if __name__ == "__main__":
                 "wraparound": False,
                 "cdivision": True,
                 "auto_pickle": False,
+                "autotestdict": False,
                 "freethreading_compatible": True,
             },
         ),

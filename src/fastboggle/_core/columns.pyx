@@ -3,6 +3,7 @@
 They are apart from Texts because typed memoryviews import `collections`, which start-up can do without.
 """
 
+cimport cython
 from cpython.buffer cimport PyBuffer_FillInfo
 from cpython.memoryview cimport PyMemoryView_GET_BUFFER
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
@@ -127,6 +128,7 @@ def add_views(
             texts.add_slots(1)[0] = text_at(&data[view[3]], view[0])
 
 
+@cython.internal
 cdef class RawBytes:
     cdef object items
 

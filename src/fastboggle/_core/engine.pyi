@@ -4,6 +4,11 @@ from typing import final
 from fastboggle._core.array import Array
 from fastboggle._core.trie import Trie
 
+__pyx_capi__: dict[str, object]
+
+@final
+class Lease: ...
+
 @final
 class Engine:
     def __new__(

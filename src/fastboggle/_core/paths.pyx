@@ -1,5 +1,6 @@
 """The paths of one word on one board, for Python."""
 
+cimport cython
 from libc.stdint cimport int64_t, uint8_t
 from libc.stdlib cimport free
 
@@ -66,6 +67,7 @@ cdef class PathFinder:
         return memoryview(uses).tolist()
 
 
+@cython.internal
 cdef class Trail:
     """The state of one search for a word's paths."""
 

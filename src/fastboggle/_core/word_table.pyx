@@ -1,5 +1,6 @@
 """Distinct words in code-point order. A word's id is its place in that order."""
 
+cimport cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
@@ -132,9 +133,10 @@ cdef class WordTable:
 
     cdef tuple sorted_strings(self, const uint32_t* words, size_t count):
         """Needs valid ids. Each string is made once and kept, since boards share most of their words."""
+        with cython.critical_section(self):
+            if self.strings is None:
+                self.strings = [None] * self.count
         cdef list strings = self.strings
-        if strings is None:
-            strings = self.strings = [None] * self.count
         cdef tuple result = PyTuple_New(count)
         cdef Watch watch = Watch(0, NULL)
         cdef uint32_t* spare = <uint32_t*>resized(NULL, count, 2 * sizeof(uint32_t))

@@ -5,7 +5,7 @@
 #include "bits.h"
 
 #define LANE_BITS 0  /* a vector has 1 << LANE_BITS lanes of 32 bits */
-#define CHUNK_BITS 7 /* v_chunk reads tables of 1 << CHUNK_BITS entries */
+#define CHUNK_BITS 9 /* v_chunk reads tables of 1 << CHUNK_BITS entries */
 #define RUN 4        /* vectors that a board advances in its turn */
 
 /* The operators & | ^ ~ + - << >> work on every lane of a vec. */
