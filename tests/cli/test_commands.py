@@ -65,6 +65,14 @@ def test_a_compiled_lexicon_brings_its_folding(command, tmp_path):
     assert command("compile", "mots.txt", "--fold-accents", "-o", "mots.lex").returncode == 0
     result = json.loads(command("solve", "met/era", "--words", "mots.lex", *WORDS, "--format", "json").out)
     assert {word["word"]: word["spellings"] for word in result["words"]} == {"mere": ["mère"], "tea": ["tea"]}
+    assert "  mère\n" in command("solve", "me/er", "--words", "mots.lex").out
+    assert json.loads(command("check", "me/er", "MERE", "--words", "mots.lex", "--format", "jsonl").out)[
+        "spellings"
+    ] == ["mère"]
+
+
+def test_solve_notes_what_looks_like_a_batch_file(command):
+    assert "use batch" in command("solve", *WORDS, input="perslatgsineters\nsnrtoieleqttrsat\n").err
 
 
 def test_batch_stops_at_a_bad_board_after_the_earlier_ones(command):

@@ -37,6 +37,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full
         ("roll --dice fancy", "classic, new"),
         ("roll -n -1", "at least 0"),
         ("optimize --seconds -1", "positive"),
+        ("solve te/ma --svg -", "name of a file"),
         ("survey -n 0", "at least 1"),
         ("unscramble", "invalid choice"),
     ],

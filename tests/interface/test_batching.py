@@ -47,6 +47,18 @@ def test_the_first_bad_board_is_named(workers, bad, error):
         SOLVER.solve_many([*BOARDS[:1700], bad, "?", *BOARDS], workers=workers)
 
 
+def test_a_generator_may_reuse_its_list():
+    def boards():
+        rows = []
+        for board in BOARDS[:5]:
+            rows[:] = board.split("/")
+            yield rows
+
+    assert (
+        SOLVER.solve_many(boards()).scores.tolist() == next(SOLVER.solve_iter(boards())).scores.tolist() == SCORES[:5]
+    )
+
+
 def test_an_endless_stream():
     batches = SOLVER.solve_iter(itertools.cycle(BOARDS), batch_size=1000)
     assert [score for batch in itertools.islice(batches, 6) for score in batch.scores] == SCORES * 2

@@ -19,6 +19,11 @@ def test_every_kind_of_board(board):
     assert TEAM.score(board) == TEAM.solve_many([board]).scores[0] == 3
 
 
+def test_rows_keep_a_plain_q():
+    board = Board.parse("i[q]/ra")
+    assert (board.rows, Board(board.rows), Solver(["iraq"]).score(board.rows)) == ((("i", "q"), ("r", "a")), board, 1)
+
+
 def test_no_word():
     solution = TEAM.solve("xx/xx")
     assert (solution.score, solution.longest, solution.count, solution.words) == (0, None, 0, ())

@@ -56,6 +56,7 @@ def test_a_child_forked_while_threads_are_solving():
         "solver.solve_many(['aa/aa'] * 3 + [board], workers=2)",
         "solver.solve_many(itertools.repeat(board))",
         "survey(10**15, workers=3)",
+        "with ThreadPoolExecutor(2) as pool: survey(10**9, size=(999, 999), executor=pool)",
         "optimize(effort=10**15, workers=3)",
         "roll(min_words=10**6, effort=10**15, workers=2)",
     ],
@@ -63,6 +64,7 @@ def test_a_child_forked_while_threads_are_solving():
 def test_ctrl_c_ends_a_call_that_would_never_end(call):
     output = run_python(f"""
         import itertools, signal, threading
+        from concurrent.futures import ThreadPoolExecutor
         from fastboggle import *
         words, board = {endless_game()!r}
         solver = Solver([*words, "aaa"], rules=Rules(diagonals=False))

@@ -118,6 +118,16 @@ def test_planted_words_are_real_rolls(contains, diagonals):
         assert (set(contains) <= set(found.words), found.count >= 20, is_a_roll(board, faces_of("new"))) == (True,) * 3
 
 
+def test_a_planted_q_is_qu_where_the_word_allows():
+    assert "[q]" not in str(roll(30, dice="frequency", contains="quiz", seed=1))
+    assert "[q]" in str(roll(dice="frequency", contains="qat", seed=1))
+
+
+def test_dice_of_another_script():
+    with pytest.warns(InputWarning, match="frequency"):
+        roll(words=["кот"], seed=1)
+
+
 def test_a_planted_word_may_fill_the_board_or_be_a_name():
     assert SOLVER.check(roll(dice="frequency", contains="characterization", seed=1)[0], "characterization")
     with pytest.warns(InputWarning, match="will not count"):

@@ -18,7 +18,10 @@ def run(arguments: Any) -> int:
     verdicts = [solver.check(board, guess, size=size) for guess in arguments.guesses]
     for verdict in verdicts:
         if arguments.format == "jsonl":
-            write_json({name: getattr(verdict, name) for name in ("word", "ok", "points", "path", "reason")})
+            fields = {name: getattr(verdict, name) for name in ("word", "ok", "points", "path", "reason")}
+            if solver.lexicon.fold_accents and verdict.word in solver.lexicon:
+                fields["spellings"] = solver.lexicon.spellings(verdict.word)
+            write_json(fields)
         else:
             cells = "".join(f" {row},{column}" for row, column in verdict.path or ())
             write(f"{printable(verdict.word)} {verdict.reason or 'ok'} {verdict.points}{cells}\n")

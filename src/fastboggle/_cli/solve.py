@@ -4,8 +4,9 @@ from fastboggle import _limits
 from fastboggle._cli.grid import draw_grid, draw_path, fits
 from fastboggle._cli.options import SHARED, Option, board_of, formats, size_of, solver_of, source_of
 from fastboggle._cli.output import note, paint, printable, write, write_json
-from fastboggle._errors import InputError, located
+from fastboggle._errors import InputError, located, warn
 from fastboggle._text.decoding import name_of, read_whole
+from fastboggle._text.tiles import USUAL_CELLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ def run(arguments: Any) -> int:
     solver = solver_of(arguments)
     solution = _solve(solver, arguments)
     verdict = None if arguments.show is None else solver.check(solution.board, arguments.show)
+    if arguments.svg == "-":
+        raise InputError("--svg needs the name of a file, since standard output has the words")
     if arguments.svg:
         from fastboggle._text.atomic import write_atomically
 
@@ -60,9 +63,13 @@ def _solve(solver: Solver, arguments: Any) -> Solution:
     source = source_of(arguments.file, arguments)
     text = read_whole(source, arguments.encoding, _limits.BOARD_BYTES)
     try:
-        return solver.solve(text, size=size)
+        solution = solver.solve(text, size=size)
     except InputError as error:
         raise located(error, name_of(source), 1) from None
+    rows, columns = solution.board.size
+    if not size and columns in USUAL_CELLS and rows != columns and len(text.split()) == rows:
+        warn(f"read {name_of(source)} as one {rows}x{columns} board; if each line is a board, use batch")
+    return solution
 
 
 def _plural(count: int, noun: str) -> str:
@@ -77,13 +84,17 @@ def _totals(solution: Solution) -> str:
 def _by_length(solver: Solver, solution: Solution) -> str:
     groups: dict[int, list[str]] = {}
     for word in solution.words:
-        groups.setdefault(len(word), []).append(word)
+        shown = "/".join(solver.lexicon.spellings(word)) if solver.lexicon.fold_accents else word
+        groups.setdefault(len(word), []).append(shown)
     lines = []
     for length, words in sorted(groups.items(), reverse=True):
         points = _plural(solver.rules.points_for(length), "point")
         lines += ["", paint(f"{_plural(length, 'letter')}, {points} each ({len(words)})", "1")]
-        across = max(1, (_LINE_WIDTH - 1) // (length + 1))
-        lines += ["  " + " ".join(words[start : start + across]) for start in range(0, len(words), across)]
+        lines.append(" ")
+        for word in words:
+            if len(lines[-1]) + 1 + len(word) > _LINE_WIDTH:
+                lines.append(" ")
+            lines[-1] += f" {word}"
     return "".join(f"{line}\n" for line in lines)
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from fastboggle._text.board_text import Size
 
+_BYTES_AT_ONCE = 1 << 22  # copying a strided array is slow, and Ctrl-C is seen only between copies
 _NATIVE_ORDER = "@=|" + ("<" if sys.byteorder == "little" else ">")
 
 
@@ -61,10 +62,13 @@ def array_size(view: memoryview, size: Size | None) -> Size | None:
 
 def array_texts(view: memoryview) -> Texts:
     """The texts are a copy, so the array may be reused while its batch lives."""
-    texts, count = Texts(), len(view)
-    if count and view.format.endswith("w"):
-        letters = raw_bytes(view if view.c_contiguous else view.tobytes())
-        add_fixed_wide(texts, letters, count, view.nbytes // count // 4)
-    elif count:
-        add_fixed(texts, view.tobytes(), count, view.nbytes // count, view.ndim == 1)
+    texts = Texts()
+    item_size = view.nbytes // max(1, len(view))
+    step = max(1, _BYTES_AT_ONCE // max(1, item_size))
+    for start in range(0, len(view), step):
+        part = view[start : start + step]
+        if view.format.endswith("w"):
+            add_fixed_wide(texts, raw_bytes(part if part.c_contiguous else part.tobytes()), len(part), item_size // 4)
+        else:
+            add_fixed(texts, part.tobytes(), len(part), item_size, view.ndim == 1)
     return texts

@@ -43,7 +43,7 @@ class OnDemand(Sequence["Any"]):
 
 
 class Batch:
-    """The results of `Solver.solve_many`, in the boards' order. A null board has -1 or None throughout.
+    """The results of `Solver.solve_many`, in the boards' order. A null board has -1, None and no words.
 
     It is an Arrow stream too, with the columns score, longest and count: `polars.DataFrame(batch)` takes it.
 

@@ -111,7 +111,7 @@ def pieces_of(boards: Any, size: Size | None, most: int | None) -> Iterator[Piec
     if (view := buffer_of(boards)) is not None:
         parts = (view[start : start + most] for start in range(0, len(view), most)) if most else [view]
         return _numbered(map(array_texts, parts), array_size(view, size))
-    return _numbered(_object_texts(iter(boards), most) if most else iter([Texts(_snapshot(boards))]), size)
+    return _numbered(_object_texts(_as_they_are_now(boards), most) if most else iter([Texts(_snapshot(boards))]), size)
 
 
 def _is_arrow(boards: Any) -> bool:
@@ -120,10 +120,21 @@ def _is_arrow(boards: Any) -> bool:
     return not is_objects and (hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__"))
 
 
+def _as_they_are_now(boards: Any) -> Iterator[object]:
+    """A generator may yield one list again and again, changing it in between."""
+    return (board if isinstance(board, (str, bytes, Board)) else _copy_of(board) for board in boards)
+
+
+def _copy_of(board: object) -> object:
+    if isinstance(board, (list, tuple)):
+        return [list(row) if isinstance(row, list) else row for row in board]
+    return bytes(board) if isinstance(board, bytearray) else board.tolist() if hasattr(board, "tolist") else board
+
+
 def _snapshot(boards: Any) -> tuple[object, ...]:
     if isinstance(boards, (list, tuple)):
         return tuple(boards)
-    items, remaining = [], iter(boards)
+    items, remaining = [], _as_they_are_now(boards)
     while some := list(islice(remaining, 1 << 16)):  # in steps, so that Ctrl-C can end an endless iterator
         items += some
     return tuple(items)

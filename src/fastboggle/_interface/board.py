@@ -5,7 +5,7 @@ from __future__ import annotations
 from fastboggle._errors import InputError
 from fastboggle._interface.frozen import Frozen
 from fastboggle._text.board_text import check_size, read_board
-from fastboggle._text.tiles import canonical_rows, without_accents
+from fastboggle._text.tiles import PlainQ, canonical_rows, without_accents
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,8 +48,9 @@ class Board(Frozen):
 
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
-        """The tiles in lower case, with "" for a hole."""
-        return tuple(tuple([tile.strip("[].") for tile in row]) for row in canonical_rows(str(self)))
+        """The tiles in lower case, with "" for a hole. To store a board, use str(board): in JSON, [q] is just "q"."""
+        rows = canonical_rows(str(self))
+        return tuple(tuple([PlainQ("q") if tile == "[q]" else tile.strip("[].") for tile in row]) for row in rows)
 
     def _tiles(self, folding: Folding, qu: bool) -> list[list[str]]:
         """The tiles as a solver reads them."""

@@ -8,13 +8,11 @@ from fastboggle._text.board_chunk import Chunk
 from fastboggle._text.board_lines import add_whole_lines
 from fastboggle._text.board_text import split_header, tokens_of
 from fastboggle._text.decoding import as_text
-from fastboggle._text.tiles import are_tiles, prepare, split_tiles
+from fastboggle._text.tiles import USUAL_CELLS, are_tiles, prepare, split_tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fastboggle._text.board_text import Size
-
-_USUAL_CELLS = (9, 16, 25, 36)
 
 
 def warn_of_other_layout(sample: bytes, name: str) -> None:
@@ -22,11 +20,11 @@ def warn_of_other_layout(sample: bytes, name: str) -> None:
     text = b"\n".join([line.strip() for line in sample.split(b"\n")[:-1]])
     groups = [group.strip().split(b"\n") for group in text.split(b"\n\n") if group.strip()][:4]
     rows = [row for group in groups for row in group]
-    widths = {_tile_counts(row)[0] for row in rows} if len(rows) <= 4 * max(_USUAL_CELLS) else set()
+    widths = {_tile_counts(row)[0] for row in rows} if len(rows) <= 4 * max(USUAL_CELLS) else set()
     if len(widths) != 1:
         return
     (width,), heights = widths, set(map(len, groups))
-    if width in _USUAL_CELLS and (heights == {width} or (len(groups) > 1 and len(heights) == 1 and min(heights) > 1)):
+    if width in USUAL_CELLS and (heights == {width} or (len(groups) > 1 and len(heights) == 1 and min(heights) > 1)):
         advice = "--layout lines or --layout blocks (layout= in Python)"
     elif width == len(groups) == len(rows) == 4:
         advice = "--size 2x2 or --size 4x4 (size= in Python)"
@@ -87,7 +85,7 @@ class LineSplitter:
         self._close(chunk, touches_board=False)
 
     def _is_whole(self, count: int) -> bool:
-        return count == 0 or (count == self.cells if self.cells else count in _USUAL_CELLS)
+        return count == 0 or (count == self.cells if self.cells else count in USUAL_CELLS)
 
     def _take(self, chunk: Chunk, line: int, raw: bytes) -> None:
         text = raw.strip()

@@ -6,7 +6,16 @@ from fastboggle import _limits
 from fastboggle._errors import InputError, on_line, quote, whole_number
 from fastboggle._text.decoding import as_text
 from fastboggle._text.letters import tidy
-from fastboggle._text.tiles import are_tiles, check_cells, is_one_tile, join_rows, one_tile, prepare, split_tiles
+from fastboggle._text.tiles import (
+    PlainQ,
+    are_tiles,
+    check_cells,
+    is_one_tile,
+    join_rows,
+    one_tile,
+    prepare,
+    split_tiles,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,12 +42,25 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size]:
         is_wide = board[:2] in (b"\xff\xfe", b"\xfe\xff")
         board = board.decode("utf-16", "replace") if is_wide else as_text(bytes(board))
     if isinstance(board, str):
-        return _read_text(board, size, qu)
+        return _read_canonical(board, size) or _read_text(board, size, qu)
     if hasattr(board, "tolist"):
         board = board.tolist()
     if not isinstance(board, (list, tuple)):
         raise TypeError(f"a board must be text, a list of rows, or a Board, not {type(board).__name__}")
     return _read_rows(board, size, qu)
+
+
+def _read_canonical(text: str, size: Size | None) -> tuple[str, Size] | None:
+    """A short cut for what programs write: small boards of a-z and [qu], with slashes or flat."""
+    if len(text) > 1000 or not text.isascii() or not text.islower():
+        return None
+    side = int(len(text) ** 0.5)
+    if text.isalpha() and side * side == len(text):
+        text = "/".join([text[start : start + side] for start in range(0, len(text), side)])
+    rows = text.replace("[qu]", "q").split("/")
+    found = len(rows), len(rows[0])
+    is_canonical = len(rows) > 1 and "".join(rows).isalpha() and len(set(map(len, rows))) == 1
+    return (text, found) if is_canonical and size in (None, found) else None
 
 
 def tokens_of(text: str) -> list[str]:
@@ -176,6 +198,8 @@ def _read_rows(items: Sequence[object], size: Size | None, qu: bool) -> tuple[st
     def text_of(item: object, what: str) -> str:
         if not isinstance(item, (str, bytes)):
             raise TypeError(f"{what}, not {type(item).__name__}")
+        if isinstance(item, PlainQ):
+            return "[q]"
         return prepare(item if isinstance(item, str) else as_text(item)).strip()
 
     if not items:

@@ -17,6 +17,13 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 HOLES = "._#-"
+USUAL_CELLS = (9, 16, 25, 36)  # a line with this many tiles looks like a whole board
+
+
+class PlainQ(str):
+    """The "q" that Board.rows has for [q], so that those rows read back as the same board."""
+
+    __slots__ = ()
 
 
 def prepare(text: str) -> str:

@@ -53,7 +53,7 @@ def new_figure(path: str) -> Any:
     except ImportError as error:
         raise ImportError("--plot needs matplotlib, which the extra fastboggle[plot] installs") from error
     figure = Figure(figsize=(10, 4), dpi=120, layout="constrained")
-    if _format_of(path) not in figure.canvas.get_supported_filetypes():
+    if _format_of(path) not in ("png", "svg", "pdf", "jpg", "jpeg"):
         raise InputError(f"{path}: not the name of a picture; end it in .png, .svg or .pdf")
     os.stat(os.path.dirname(path) or ".")
     return figure

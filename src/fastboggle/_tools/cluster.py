@@ -10,26 +10,28 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
 from typing import Any
 
+from fastboggle._core.batch_run import Cancellation
 from fastboggle._errors import InputError
 from fastboggle._tools.statistics import Tally
 from fastboggle._tools.survey_plan import Plan, Progress
 
 _IN_FLIGHT = 256  # tasks, so that memory is constant however many boards there are
-_MOST_BATCHES_A_TASK = 32  # about a second of work, which is all that is lost with a worker
+_MOST_BATCHES_A_TASK = 8  # a fraction of a second, which is all that a lost worker wastes or Ctrl-C waits for
 _MOST_PLANS = 4
-_plans: dict[str, Plan] = {}  # that this process has been sent, oldest first
+_plans: dict[str, tuple[Plan, Cancellation]] = {}  # that this process has been sent, oldest first
 
 
 def _tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally | None:
     """The task. None means that this worker must be sent the plan."""
-    plan = _plans.get(key)
-    if plan is None:
+    known = _plans.get(key)
+    if known is None:
         if packed_plan is None:
             return None
-        plan = _plans[key] = pickle.loads(packed_plan)
+        known = _plans[key] = pickle.loads(packed_plan), Cancellation()
         for old_key in list(_plans)[:-_MOST_PLANS]:
             _plans.pop(old_key, None)
-    return plan.tally(numbers)
+    plan, cancellation = known
+    return plan.tally(numbers, cancellation=cancellation)
 
 
 def tally_on(executor: Any, plan: Plan, n: int, progress: Progress) -> Tally:
@@ -86,7 +88,8 @@ def _gather(
                 if future is delivery:
                     must_deliver = False  # the misses so far may be from the worker that has just been served
     finally:
-        _plans.pop(key, None)
+        if known := _plans.pop(key, None):  # then the executor's workers are threads of this process
+            known[1].set()
         for future in running:
             future.cancel()
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import TypeAlias
 
-from fastboggle._errors import InputError, quote, whole_number
+from fastboggle._errors import InputError, quote, warn, whole_number
 from fastboggle._interface.solver import Solver
 from fastboggle._text.board_text import check_size
 from fastboggle._text.dice_files import read_dice, read_dice_file
@@ -39,7 +39,7 @@ class Dice:
     @property
     def batch_size(self) -> int:
         """As many boards as take some tens of milliseconds to solve."""
-        return max(1, _CELLS_IN_A_BATCH // self.cells)
+        return max(1, _CELLS_IN_A_BATCH // self.cells // (1 if self.cells <= 64 else 32))  # larger ones leave the lanes
 
     def spans(self) -> list[tuple[int, int]]:
         """Each die's first tile and number of faces."""
@@ -72,7 +72,16 @@ def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) ->
     bare_q = "[qu]" if solver.rules.qu and "[qu]" not in tiles else "[q]"
     capital_i = "ı" if solver.lexicon.turkish else "i"
     tiles = [bare_q if tile == "q" else tile.replace("I", capital_i) for tile in tiles]
+    _warn_of_other_script(tiles, solver)
     return Dice(size, tuple(tiles), (1,) * len(tiles), tuple(map(len, faces)))
+
+
+def _warn_of_other_script(tiles: list[str], solver: Solver) -> None:
+    lexicon = solver.lexicon
+    some_words = "".join(lexicon[index] for index in range(0, len(lexicon), len(lexicon) // 100 + 1))
+    shown = set(lexicon._folding.letters("".join(tiles)))
+    if not some_words.isascii() and 2 * sum(letter in shown for letter in some_words) < len(some_words):
+        warn(f"these dice show few of the word list's letters; --dice {FREQUENCY} rolls from the list's own")
 
 
 def _faces(dice: str | os.PathLike[str] | Iterable[object]) -> list[list[str]]:

@@ -21,6 +21,8 @@ _MOST_SPELLINGS = 64
 class Planter:
     def __init__(self, words: list[str], dice: Dice, solver: Solver) -> None:
         folding = solver.lexicon._folding
+        if not all(isinstance(word, str) for word in words):
+            raise TypeError(f"contains must be a word or some words, not {quote(words)}")
         words = [folding.word(word) for word in words]
         for word in words:
             if not is_word(word) or len(word) > 255:
@@ -28,7 +30,9 @@ class Planter:
             if word not in solver.lexicon or len(word) < solver.rules.min_length:
                 warn(f"{quote(word)} is planted, but will not count: it is too short or not in the word list")
         if not dice.faces_per_die:  # any letter can be planted, even one that chance never gives
-            extra = tuple(one_tile(f"[{letter}]") for letter in sorted(set(folding.letters("".join(words)))))
+            letters = folding.letters(" ".join(words))
+            letters = letters.replace("qu", "") if "[qu]" in dice.tiles else letters
+            extra = tuple(one_tile(f"[{letter}]") for letter in sorted(set(letters) - {" "}))
             dice = Dice(dice.size, (*dice.tiles, *extra), dice.weights + (0,) * len(extra))
         self.dice, self.tile_set, self.diagonals = dice, dice.tile_set(), solver.rules.diagonals
 

@@ -30,8 +30,15 @@ class Plan:
     def empty_tally(self) -> Tally:
         return Tally(self.top, len(self.solver.lexicon) if self.common_words else 0)
 
-    def tally(self, numbers: range, workers: int = 1, progress: Progress = lambda boards: None) -> Tally:
-        roller, total, lock, cancellation = self.dice.roller(), self.empty_tally(), threading.Lock(), Cancellation()
+    def tally(
+        self,
+        numbers: range,
+        workers: int = 1,
+        progress: Progress = lambda boards: None,
+        cancellation: Cancellation | None = None,
+    ) -> Tally:
+        roller, total, lock = self.dice.roller(), self.empty_tally(), threading.Lock()
+        cancellation = cancellation or Cancellation()
         step = min(self.dice.batch_size, -(-len(numbers) // (8 * workers)))
 
         def survey_part(task: int) -> bool:
