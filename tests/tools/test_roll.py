@@ -120,7 +120,7 @@ def test_planted_words_are_real_rolls(contains, diagonals):
 
 def test_a_planted_q_is_qu_where_the_word_allows():
     assert "[q]" not in str(roll(30, dice="frequency", contains="quiz", seed=1))
-    assert "[q]" in str(roll(dice="frequency", contains="qat", seed=1))
+    assert "[q]" in str(roll(dice="frequency", contains="qat", words=["qat", "quiz"], seed=1))
 
 
 def test_dice_of_another_script():
