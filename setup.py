@@ -4,6 +4,7 @@ FASTBOGGLE_CHECKED=1 turns on Cython's bounds checks, for `make sanitize`.
 """
 
 import os
+import subprocess
 import sysconfig
 from pathlib import Path
 
@@ -33,19 +34,26 @@ def architecture() -> str:
     return asked[0] if len(asked) == 1 else sysconfig.get_platform().rsplit("-", 1)[-1]
 
 
+def flags_for(module: str, is_clang: bool) -> list[str]:
+    flags = ["-O1", "-g"] if CHECKED else ["-O3", "-g0", "-fno-wrapv", "-funroll-loops"]
+    # Clang 14 wrongly vectorises loops such as `table[symbol[i]] |= bit`, and loses the updates that collide.
+    # Only scan.pyx needs its loops vectorised, and those have no such update.
+    if is_clang and module != "scan":
+        flags.append("-fno-vectorize")
+    if module.startswith("lanes_"):
+        flags += [FORCE_INLINE, *KERNELS.get(module, ((), []))[1]]
+    return flags
+
+
 class BuildExtensions(build_ext):
-    """Pass the flags that this compiler knows, and leave out the kernels that it cannot build."""
+    """Choose the flags once the compiler is known."""
 
     def build_extensions(self) -> None:
         self.parallel = self.parallel or JOBS
         if self.compiler.compiler_type != "msvc":
+            version = subprocess.run([*self.compiler.compiler_so, "--version"], capture_output=True, check=False).stdout
             for extension in self.extensions:
-                name = extension.name.rpartition(".")[2]
-                extension.extra_compile_args = (
-                    ["-O1", "-g"] if CHECKED else ["-O3", "-g0", "-fno-wrapv", "-funroll-loops"]
-                )
-                if name.startswith("lanes_"):
-                    extension.extra_compile_args += [FORCE_INLINE, *KERNELS.get(name, ((), []))[1]]
+                extension.extra_compile_args = flags_for(extension.name.rpartition(".")[2], b"clang" in version)
         super().build_extensions()
 
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Install the package as users do, in clean environments outside the checkout, and run it there.
 # First from a wheel built from the sdist, then from a git URL (so it tests the last commit).
-# PYTHON picks the interpreter, and CC the compiler. Arguments go to pytest, in place of the quick default.
+# PYTHON picks the interpreter, CC the compiler, and SKIP_GIT=1 leaves out the second.
+# Arguments go to pytest, in place of the quick default.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)

@@ -1,8 +1,8 @@
 import io
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import example, given, settings
+from hypothesis import example, strategies as st
 
 from fastboggle import InputError, InputWarning, Solver, read_boards
 from fastboggle._text import board_blocks
@@ -127,6 +127,7 @@ SIZES = st.sampled_from([None, (2, 2), (3, 3), (1, 3)])
 @pytest.mark.filterwarnings("ignore::fastboggle.InputWarning")
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from(PIECES), max_size=16).map(b"".join), SIZES)
+@example(b"a /\na", None)
 def test_the_native_splitter_agrees(data, size):
     native = split(data, size)
     with pytest.MonkeyPatch.context() as patch:

@@ -40,15 +40,13 @@ def _tile_counts(line: bytes) -> tuple[int, int]:
     """A line's tiles as typed and with Qu inline. (0, 0) means that it has row separators, and (-1, -1) a fault."""
     if line.isalpha():
         return len(line), len(line) - line.lower().count(b"qu")
-    if b"/" in line.rstrip(b"/") or (line[:1] + line[-1:] in (b"[]", b"()", b"{}") and (b'"' in line or b"'" in line)):
+    if b"/" in line or (line[:1] + line[-1:] in (b"[]", b"()", b"{}") and (b'"' in line or b"'" in line)):
         return 0, 0
     try:
         tokens = tokens_of(prepare(as_text(line)))
         if len(tokens) != 1:
             has_rows = not are_tiles(tokens) or (b";" in line and len(tokens) > len(line.split(b";")))
             return (0, 0) if has_rows and not line.endswith(b",") else (len(tokens), len(tokens))
-        if tokens[0].endswith("/"):
-            return 0, 0
         return len(split_tiles(tokens[0])), len(split_tiles(tokens[0], inline_qu=True))
     except InputError:
         return -1, -1
