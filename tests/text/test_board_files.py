@@ -2,7 +2,7 @@ import io
 
 import pytest
 from hypothesis import example, given, settings
-from hypothesis import example, strategies as st
+from hypothesis import strategies as st
 
 from fastboggle import InputError, InputWarning, Solver, read_boards
 from fastboggle._text import board_blocks
