@@ -54,7 +54,7 @@ class Optimizer:
         dice = letter_dice(self.size, solver)
         self.cells, self.tile_set = dice.cells, dice.tile_set()
         # Larger boards need more steps, but each costs more; the second bound keeps a default run to minutes.
-        usual = max(min(40 * self.cells**4 + 20_000, 250 * 10**9 // self.cells**3), 16)
+        usual = max(min(round(8 * self.cells**4.5) + 20_000, 250 * 10**9 // self.cells**3), 16)
         self.effort = whole_number("effort", effort, 1) if effort is not None else 2**62 if seconds else usual
         self.chains = min(max(1, 1200 // self.cells), _MOST_CHAINS, max(1, self.effort // (2 * _STEPS * self.cells**2)))
         self._found: dict[str, tuple[int, ScoredBoard]] = {}
