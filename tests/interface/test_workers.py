@@ -28,6 +28,7 @@ def test_one_solver_in_eight_threads(kernel):
 
 
 @posix_only
+@pytest.mark.unsanitized  # the sanitizer's allocator can be left locked by a fork, which hangs the child
 def test_a_child_forked_while_threads_are_solving():
     output = run_python("""
         import os, threading
