@@ -5,7 +5,7 @@ from fastboggle._core.alphabet import Alphabet
 from fastboggle._core.symbols import assign_symbols
 from fastboggle._core.word_table import WordTable
 from fastboggle._errors import InputError
-from fastboggle._text.letters import Folding, can_join, compose, is_letter
+from fastboggle._text.letters import Folding, can_join, compose, is_letter, merge_sigmas
 
 _ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LATIN_LETTERS = range(0xC0, 0x180)
@@ -28,8 +28,7 @@ def alphabet_for(words: WordTable, folding: Folding) -> Alphabet:
         raise InputError("the words have characters that are not lower-case letters")
     if len(counts) > _limits.DISTINCT_LETTERS:
         raise InputError(f"{len(counts):,} distinct letters pass the limit of {_limits.DISTINCT_LETTERS:,}")
-    if "ς" in counts:
-        counts["σ"] = counts.get("σ", 0) + counts.pop("ς")
+    merge_sigmas(counts)
     spellings = assign_symbols(counts)
 
     variants = set(_ASCII_LETTERS)

@@ -104,6 +104,12 @@ def with_final_sigma(lines: str) -> str:
     return f"{lines}\n".replace("σ\n", "ς\n")[:-1] if "σ" in lines else lines
 
 
+def merge_sigmas(counts: dict[str, int]) -> None:
+    """Count the final sigma as σ, since they are one letter."""
+    if "ς" in counts:
+        counts["σ"] = counts.get("σ", 0) + counts.pop("ς")
+
+
 class Folding:
     """The options that decide which letters are the same."""
 

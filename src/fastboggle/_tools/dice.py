@@ -13,6 +13,7 @@ from fastboggle._errors import InputError, quote, warn, whole_number
 from fastboggle._interface.solver import Solver
 from fastboggle._text.board_text import check_size
 from fastboggle._text.dice_files import read_dice, read_dice_file
+from fastboggle._text.letters import merge_sigmas
 from fastboggle._text.tiles import one_tile, split_tiles
 from fastboggle._tools.dice_sets import DICE_SETS
 from fastboggle._tools.roller import Roller
@@ -94,8 +95,7 @@ def _faces(dice: str | os.PathLike[str] | Iterable[object]) -> list[list[str]]:
 
 def letter_dice(size: tuple[int, int], solver: Solver) -> Dice:
     counts = solver.lexicon._words.letter_counts()
-    if "ς" in counts:
-        counts["σ"] = counts.get("σ", 0) + counts.pop("ς")
+    merge_sigmas(counts)
     q = "[qu]" if solver.rules.qu and "u" in counts else "[q]"
     return Dice(size, tuple(q if letter == "q" else one_tile(letter) for letter in counts), tuple(counts.values()))
 
