@@ -6,8 +6,6 @@ import workloads
 from fastboggle import Solver, reference
 from fastboggle._core.cpu import runnable_kernels
 
-COUNTS = {"dice4": 60_000, "dice5": 20_000, "rich4": 20_000, "dice6": 10_000}
-
 
 def rows(batch):
     return [f"{s} {word or '-'} {n}" for s, word, n in zip(batch.scores, batch.longest, batch.counts, strict=True)]
@@ -21,7 +19,7 @@ def on_kernel(request, solver, monkeypatch):
 
 @pytest.mark.parametrize("name", workloads.NAMES)
 def test_solve_many_against_baseline(race, on_kernel, baseline, scaled, name):
-    boards = workloads.boards(name, scaled(COUNTS[name]))
+    boards = workloads.boards(name, scaled(60_000))
     batch = race(lambda: on_kernel.solve_many(boards), lambda: baseline.seconds_a_board(boards[::6]), len(boards))
     baseline.seconds_a_board(boards)
     assert rows(batch) == baseline.answers
@@ -37,7 +35,7 @@ def test_solve_many_against_reference(race, on_kernel, scaled):
 
 @pytest.mark.parametrize("name", workloads.NAMES[:3])
 def test_solve_many_against_rival(race, solver, rival, scaled, name):
-    boards = workloads.boards(name, scaled(COUNTS[name]))
+    boards = workloads.boards(name, scaled(60_000))
     batch = race(lambda: solver.solve_many(boards), lambda: rival.seconds_a_board(boards[::3]), len(boards))
     assert batch.scores.tolist()[::3] == [int(answer.split()[0]) for answer in rival.answers]
 

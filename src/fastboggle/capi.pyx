@@ -36,6 +36,7 @@ cdef WorkspaceHandle new_workspace(SolverHandle solver) except NULL nogil:
     cdef Handle* handle = <Handle*>zeroed(0, sizeof(Handle))
     try:
         handle.engine, handle.workspace = solver, core.new_workspace(&(<Engine>solver).setup)
+        handle.workspace.context.skip_longest = True
         return handle
     finally:
         if handle.workspace == NULL:

@@ -125,6 +125,33 @@ def test_shapes_mixed_in_one_batch(kernel):
     assert_like_reference([word for word in solver.lexicon if len(word) < 6], boards)
 
 
+@pytest.mark.parametrize("diagonals", [True, False])
+def test_every_shape_that_the_lanes_take(kernel, diagonals):
+    chance = random.Random(3)
+    sizes = [(rows, columns) for rows in range(1, 65) for columns in range(1, 64 // rows + 1)]
+    boards = [[chance.choices("aeinrst", k=columns) for _ in range(rows)] for rows, columns in sizes]
+    words = ["".join(letters) for length in (1, 2, 3) for letters in product("aeinrst", repeat=length)]
+    assert_like_reference(words, boards, Rules(min_length=1, diagonals=diagonals))
+
+
+@pytest.mark.parametrize("board", ["a", "q", "at/", "a" + "." * 24, "a" + "." * 35])
+def test_a_board_keeps_nothing_of_the_one_before(kernel, board):
+    chance, solver = random.Random(4), Solver(rules=Rules(min_length=1))
+    expected = solver.solve(board).words
+    for side in [4, 5, 6, 8] * 20:
+        solver.solve_many(["".join(chance.choices("aeiqnrst", k=side * side))] * 9)
+        assert solver.solve_many([board] * 9, words=True).words(8) == solver.solve(board).words == expected
+
+
+@pytest.mark.parametrize("count", [7, 8, 9, 12, 13, 40])
+def test_boards_that_the_lanes_give_up_among_others(kernel, count):
+    words = ["a" * length for length in range(3, 17)] + ["tea", "eat"]
+    boards = ["a" * 16 if index % 3 == 0 else "tea" + "x" * 13 for index in range(count)]
+    batch = Solver(words).solve_many(boards)
+    assert list(batch.longest) == ["a" * 16 if index % 3 == 0 else "tea" for index in range(count)]
+    assert list(batch.counts) == [14 if index % 3 == 0 else 1 for index in range(count)]
+
+
 @settings(max_examples=100)
 @given(chances, st.sampled_from(ALPHABETS[:4] + ALPHABETS[6:]), st.integers(1, 3), st.integers(1, 4), st.booleans())
 def test_paths_are_all_the_paths(chance, alphabet, rows, columns, diagonals):

@@ -65,6 +65,7 @@ cdef class Engine:
             lease.workspace = new_workspace(&self.setup)
         lease.workspace.ids.count = 0
         lease.workspace.context.ids = &lease.workspace.ids if with_ids else NULL
+        lease.workspace.context.skip_longest = False
         lease.workspace.watch.cancelled = NULL
         return lease
 
@@ -95,6 +96,7 @@ cdef class Engine:
 
     def score(self, board, size):
         cdef Lease lease = self.lease(False)
+        lease.workspace.context.skip_longest = True
         self.solve_one(lease.workspace, board, size)
         cdef int64_t score = lease.workspace.jobs[0].totals.score
         self.idle.append(lease)

@@ -72,6 +72,16 @@ cdef Reading read_tile(
     return NEEDS_REWRITING
 
 
+cdef inline size_t read_plain(const uint8_t* plain, const uint8_t* text, size_t most, uint8_t* head) noexcept nogil:
+    """Read tiles of one byte, and return how many."""
+    cdef size_t i
+    for i in range(most):
+        if plain[text[i]] == NOT_PLAIN:
+            return i
+        head[i] = plain[text[i]]
+    return most
+
+
 cdef inline int square_side(int cells) noexcept nogil:
     cdef int side = 1
     while side * side < cells:
@@ -87,19 +97,19 @@ cdef Reading read_grid(const Notation* notation, Text source, Shape shape, Grid*
     cdef const uint8_t* end = text + source.size
     cdef const uint8_t* cursor
     cdef uint8_t* head = grid.head
-    cdef uint8_t symbol, separator = 0
-    cdef size_t cells = 0, most = min(room, <size_t>MOST_CELLS), row_start = 0, columns = 0
+    cdef uint8_t separator = 0
+    cdef size_t run, cells = 0, most = min(room, <size_t>MOST_CELLS), row_start = 0, columns = 0
     cdef Reading reading
     grid.tails = 0
     if text[source.size - 1] == b"\n":
         end -= 1
     while text < end:
-        symbol = notation.plain[text[0]]
-        if symbol != NOT_PLAIN and cells < most:
-            head[cells] = symbol
-            cells += 1
-            text += 1
-        elif text[0] in b"/ \n":
+        run = read_plain(notation.plain, text, min(<size_t>(end - text), most - cells), head + cells)
+        cells += run
+        text += run
+        if text == end:
+            break
+        if text[0] in b"/ \n":
             if not separator:
                 separator, columns = text[0], cells
             if text[0] != separator or cells - row_start != columns or not columns:

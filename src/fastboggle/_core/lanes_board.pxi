@@ -1,12 +1,11 @@
-# The lane search, part two: a board's way in and out.
+# The lane search, part two: a board's way in.
 
 from libc.string cimport memset
 
 from .alphabet cimport DEAD
-from .game cimport Game, Totals, add_up, node_of
+from .game cimport Game
 from .grid cimport Grid
-from .lanes cimport Context
-from .trie cimport LONG, NODE_BITS, ROOT_BASE, SIZE_BITS
+from .trie cimport ROOT_BASE
 
 
 cdef void link_cells(Scratch* scratch, int rows, int columns, bint diagonals) noexcept nogil:
@@ -21,121 +20,94 @@ cdef void link_cells(Scratch* scratch, int rows, int columns, bint diagonals) no
                         scratch.neighbours[row * columns + column] |= <uint64_t>1 << r * columns + c
 
 
-cdef inline void set_vertex(Walk* walk, int vertex, uint32_t symbol, uint64_t neighbours, int width) noexcept nogil:
-    if width == 16:
+cdef inline void set_vertex(Walk* walk, int vertex, uint32_t symbol, uint64_t neighbours, Form form) noexcept nogil:
+    if form == SMALL:
         walk.vertices[vertex] = symbol << 16 | <uint32_t>neighbours
     else:
-        v_set_row(walk.vertices, width, vertex, symbol, <uint32_t>neighbours, neighbours >> 32)
+        v_set_row(walk.vertices, width_of(form), vertex, symbol, <uint32_t>neighbours, neighbours >> 32)
 
 
-cdef inline void draw_graph(Scratch* scratch, Walk* walk, const Game* game, const Grid* grid, int width) noexcept nogil:
-    """Paths enter a tile at its head, must go through its tail, and may end or leave only at its last vertex."""
-    cdef uint32_t[2][DEAD + 8] holding  # symbol -> the vertices that hold it
+cdef inline vec padded_neighbours(const Walk* walk, vec bit, vec vertex) noexcept nogil:
+    return bit * v_splat(walk.after) | v_splat(walk.before) >> (~vertex & v_splat(31))
+
+
+cdef inline int draw_padded(Walk* walk, uint32_t* holding, const Grid* grid, bint diagonals) noexcept nogil:
+    """Returns the number of vertices, holes and all."""
     cdef const uint8_t* head = grid.head
-    cdef int vertex, tail, before, half, cells = grid.cells
+    cdef int vertex = 0, column, rows = grid.rows, columns = grid.columns
+    cdef uint32_t[LANES] around
+    cdef uint64_t next_row = 0b111 if diagonals else 0b010
+    around[0] = 0
+    walk.after = 0b10 | next_row << columns
+    walk.before = 1u << 30 | next_row << 29 >> columns
+    for _ in range(rows):
+        if vertex:
+            set_vertex(walk, vertex - 1, DEAD, 0, PADDED)
+        for column in range(columns):
+            holding[head[column]] |= 1u << vertex + column
+            if LANES == 1:
+                v_store(around, padded_neighbours(walk, v_splat(1u << vertex + column), v_splat(vertex + column)))
+            set_vertex(walk, vertex + column, head[column], around[0], PADDED)
+        head += columns
+        vertex += columns + 1
+    return vertex - 1
+
+
+cdef inline void draw_graph(
+    const Scratch* scratch, Walk* walk, uint32_t[48]* holding, const Grid* grid, Form form
+) noexcept nogil:
+    """Paths enter a tile at its head, must go through its tail, and may end or leave only at its last vertex."""
+    cdef const uint8_t* head = grid.head
+    cdef int vertex, tail, before, cells = grid.cells
     cdef uint32_t cell, symbol
-    if grid.rows != scratch.rows or grid.columns != scratch.columns:
-        link_cells(scratch, grid.rows, grid.columns, game.diagonals)
-    memset(holding, 0, sizeof(holding[0]) * (2 if width == 64 else 1))
     for vertex in range(cells):
         symbol = head[vertex]
-        holding[vertex >> 5 if width == 64 else 0][symbol] |= 1u << (vertex & 31)
-        set_vertex(walk, vertex, symbol, scratch.neighbours[vertex], width)
-    for tail in range(grid.tails if width > 16 else 0):
+        holding[vertex >> 5 if form == LARGE else 0][symbol] |= 1u << (vertex & 31)
+        set_vertex(walk, vertex, symbol, scratch.neighbours[vertex], form)
+    for tail in range(grid.tails if has_tails(form) else 0):
         vertex, cell = cells + tail, grid.tail_cell[tail]
         if tail and grid.tail_cell[tail - 1] == cell:
             before, symbol = vertex - 1, grid.tail_symbol[tail - 1]
         else:
             before, symbol = cell, head[cell]
-        set_vertex(walk, before, symbol | INSIDE_TILE, <uint64_t>1 << vertex, width)
-        set_vertex(walk, vertex, grid.tail_symbol[tail], scratch.neighbours[cell], width)
+        set_vertex(walk, before, symbol | INSIDE_TILE, <uint64_t>1 << vertex, form)
+        set_vertex(walk, vertex, grid.tail_symbol[tail], scratch.neighbours[cell], form)
         holding[vertex >> 5][grid.tail_symbol[tail]] |= 1u << (vertex & 31)
-    for half in range(2 if width == 64 else 1):
-        v_set_map(walk.holders[half], holding[half], game.symbols, min(width, 32))
 
 
-cdef inline void start_paths(Walk* walk, int cells, int width) noexcept nogil:
-    """One path at the root for each cell, whose only move is to that cell."""
-    cdef int i, word
-    for i in range((cells + LANES - 1) // LANES):
-        v_store(walk.base + i * LANES, v_splat(ROOT_BASE))
-        for word in range(width // 16):
-            v_store(&walk.sets[word][i * LANES], v_splat(0))
-        v_store(&walk.sets[2 * (i * LANES >> 5)][i * LANES], v_splat(1u << (i * LANES & 31)) << v_lane_numbers())
-    walk.top = cells
-    walk.hit_count = walk.paths = 0
+cdef inline void start_paths(Walk* walk, int count, Form form) noexcept nogil:
+    """One path at the root for each of the first vertices, whose only move is to that vertex."""
+    cdef int i, half
+    cdef vec moves
+    for i in range((count + LANES - 1) // LANES):
+        v_store(walk.base.of + i * LANES, v_splat(ROOT_BASE))
+        moves = v_splat(1u << (i * LANES & 31)) << v_lane_numbers()
+        if form == SMALL:
+            v_store(walk.sets[0].of + i * LANES, moves | v_splat(0xFFFF0000u))
+        for half in range(width_of(form) // 32):
+            v_store(walk.sets[2 * half].of + i * LANES, moves if half == i * LANES >> 5 else v_splat(0))
+            v_store(walk.sets[2 * half + 1].of + i * LANES, ~v_splat(0))
+    walk.top = count
+    walk.hit_count = walk.checks = 0
 
 
-cdef inline int whole_vectors(Walk* walk) noexcept nogil:
-    """Pad the hits with zeros, and return how many vectors they fill."""
-    v_store(walk.hits + walk.hit_count, v_splat(0))
-    return (walk.hit_count + LANES - 1) // LANES
-
-
-cdef inline void blank_repeats(Walk* walk, uint64_t* marks) noexcept nogil:
-    """Turn every hit but the first of its kind into 0, which is EMPTY_NODE."""
-    cdef uint32_t* hits = walk.hits
-    cdef uint64_t before
-    cdef uint32_t hit
-    cdef size_t i, vectors = whole_vectors(walk)
-    cdef int lane
-    for i in range(vectors):
-        for lane in range(LANES):
-            hit = hits[i * LANES + lane]
-            before = marks[node_of(hit) >> 6]
-            marks[node_of(hit) >> 6] = before | <uint64_t>1 << (hit & 63)
-            hits[i * LANES + lane] = hit & <uint32_t>(before >> (hit & 63) & 1) - 1
-    for i in range(vectors):
-        for lane in range(LANES):
-            marks[node_of(hits[i * LANES + lane]) >> 6] = 0
-
-
-cdef inline void keep_hits_from(Walk* walk, uint32_t least_size) noexcept nogil:
-    cdef int i, kept = 0
-    cdef vec hits
-    cdef choice chosen
-    for i in range(whole_vectors(walk)):
-        hits = v_load(walk.hits + i * LANES)
-        chosen = v_at_least(hits >> NODE_BITS, v_splat(least_size))
-        v_store(walk.hits + kept, v_pack(chosen, hits))
-        kept += v_count(chosen)
-    walk.hit_count = kept
-
-
-cdef inline bint add_up_sizes(Walk* walk, const Game* game, Totals* totals) noexcept nogil:
-    """The same as add_up, from the hits' sizes, so reading only the longest words' keys. Fails if a word is LONG."""
-    cdef uint32_t[3][LANES] lanes
-    cdef vec sizes, longest = v_splat(0), score = v_splat(0), count = v_splat(0)
-    cdef uint32_t size = 1, total_score = 0, total_count = 0, best_key = 0
-    cdef int i
-    for i in range(whole_vectors(walk)):
-        sizes = v_load(walk.hits + i * LANES) >> NODE_BITS
-        longest = v_max(longest, sizes)
-        score = score + v_sixteen(game.small_points, sizes)
-        count = count - ~v_is_zero(sizes)
-    v_store(lanes[0], longest)
-    v_store(lanes[1], score)
-    v_store(lanes[2], count)
-    for i in range(LANES):
-        size = max(size, lanes[0][i])
-        total_score += lanes[1][i]
-        total_count += lanes[2][i]
-    if size == LONG:
-        return False
-    keep_hits_from(walk, size)
-    for i in range(walk.hit_count):
-        best_key = max(best_key, game.keys[node_of(walk.hits[i])])
-    totals[0] = Totals(total_score, total_count, best_key)
-    return True
-
-
-cdef int finish(Walk* walk, const Context* context) except -1 nogil:
-    cdef const Game* game = context.game
-    blank_repeats(walk, context.marks)
-    if context.ids != NULL:
-        walk.job.first_id = context.ids.count
-    if context.ids != NULL or not game.has_small_points or not add_up_sizes(walk, game, &walk.job.totals):
-        keep_hits_from(walk, 1)
-        add_up(game, walk.hits, walk.hit_count, &walk.job.totals, context.ids)
-    walk.job.solved = True
-    return 0
+cdef inline void begin(Scratch* scratch, Walk* walk, const Game* game, Job* job, Form form) noexcept nogil:
+    cdef uint32_t[2][48] holding  # symbol -> the vertices that hold it, in whole vectors
+    cdef const Grid* grid = &job.grid
+    cdef int i, half, halves = 2 if form == LARGE else 1
+    walk.job, walk.vertex_count = job, grid.cells + grid.tails
+    if walk.form != form:  # a lane with no move may read any vertex, so each must hold a symbol
+        walk.form = form
+        memset(walk.vertices, 0, sizeof(walk.vertices))
+    for half in range(halves):
+        for i in range(48 // LANES):
+            v_store(holding[half] + i * LANES, v_splat(0))
+    if form == PADDED:
+        start_paths(walk, draw_padded(walk, holding[0], grid, game.diagonals), form)
+    else:
+        if grid.rows != scratch.rows or grid.columns != scratch.columns:
+            link_cells(scratch, grid.rows, grid.columns, game.diagonals)
+        draw_graph(scratch, walk, holding, grid, form)
+        start_paths(walk, grid.cells, form)
+    for half in range(halves):
+        v_set_map(walk.holders[half], holding[half], game.symbols, bits_in_half(walk, half, form))

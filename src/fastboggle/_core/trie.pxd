@@ -15,9 +15,9 @@ cdef enum:
     NODE_BITS = 28
     LENGTH_SHIFT = 24
 
-    EMPTY_NODE = 0  # no word and no children
-    ROOT = 1
-    ROOT_BASE = 2  # every symbol has a node here, DEAD too; it is empty if no word starts so
+    EMPTY_NODE = 0  # no word and no children. So are the next 32, which makes base 0 a dead end for every symbol
+    ROOT = 33
+    ROOT_BASE = 34  # every symbol has a node here, DEAD too; it is empty if no word starts so
 
 
 cdef class Trie:

@@ -32,7 +32,7 @@ cdef enum:
     # Searches spend their time near the root, so each of the first levels fills pages of its own and stays in cache.
     SHELVES = 6
     PAGE = 1024  # nodes
-    FIRST_PAGE = 64  # after the root and its children, and far enough in for no base to be negative
+    FIRST_PAGE = 128  # after the root and its children, and far enough in for no base to be negative
 
 
 cdef struct Shelf:

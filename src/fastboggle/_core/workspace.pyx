@@ -1,6 +1,6 @@
 """A thread's scratch space, and the choice of a search for each board."""
 
-from libc.stdint cimport uint64_t, uintptr_t
+from libc.stdint cimport uint32_t, uint64_t, uintptr_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
@@ -9,7 +9,7 @@ from .field cimport Field, free_field, read_field
 from .finds cimport forget
 from .game cimport add_up
 from .grid cimport READ, read_grid
-from .lanes cimport width_for
+from .lanes cimport TOO_LARGE, Form, form_for
 from .support cimport tick, zeroed
 from .sweep cimport search_by_sweeping
 from .word_by_word cimport search_word_by_word
@@ -29,7 +29,8 @@ cdef Workspace* new_workspace(const Setup* setup) except NULL nogil:
         workspace.finds.marks = <uint64_t*>zeroed(setup.game.trie_size // 64, sizeof(uint64_t))
         workspace.finds.nodes, workspace.finds.keys = setup.game.nodes, setup.game.keys
         workspace.finds.least_key, workspace.finds.watch = setup.game.least_key, &workspace.watch
-        workspace.context = Context(&setup.game, workspace.finds.marks, NULL, &workspace.watch)
+        workspace.context = Context(&setup.game, NULL, NULL, &workspace.watch, False)
+        workspace.context.marks = <uint32_t*>zeroed(setup.game.trie_size // 32, sizeof(uint32_t))
         ready = True
         return workspace
     finally:
@@ -40,6 +41,7 @@ cdef Workspace* new_workspace(const Setup* setup) except NULL nogil:
 cdef void free_workspace(Workspace* workspace) noexcept nogil:
     if workspace != NULL:
         free(workspace.scratch_memory)
+        free(workspace.context.marks)
         free(workspace.finds.marks)
         free(workspace.finds.finished)
         free(workspace.finds.marked.items)
@@ -62,20 +64,17 @@ cdef Reading read_board(Workspace* workspace, int slot, Shape shape) noexcept no
 
 
 cdef int solve_on_lanes(Workspace* workspace, int count) except -1 nogil:
-    """Give the kernel those of the first `count` jobs that fit it, one width at a time."""
-    cdef (Job*)[3][BLOCK] queues
-    cdef int[3] lengths = [0, 0, 0]
-    cdef int slot, width, queue
+    """Give the kernel those of the first `count` jobs that fit it, one form at a time."""
+    cdef (Job*)[<int>TOO_LARGE + 1][BLOCK] queues
+    cdef int[<int>TOO_LARGE + 1] lengths = [0, 0, 0, 0, 0]
+    cdef int slot, form
     for slot in range(count):
-        width = width_for(&workspace.jobs[slot].grid) if workspace.readings[slot] == READ else 0
-        if width:
-            queues[width // 32][lengths[width // 32]] = &workspace.jobs[slot]
-            lengths[width // 32] += 1
-    for queue in range(3):
-        if lengths[queue]:
-            workspace.setup.kernel.solve(
-                workspace.scratch, &workspace.context, queues[queue], lengths[queue], 16 << queue
-            )
+        form = form_for(&workspace.jobs[slot].grid) if workspace.readings[slot] == READ else TOO_LARGE
+        queues[form][lengths[form]] = &workspace.jobs[slot]
+        lengths[form] += 1
+    for form in range(<int>TOO_LARGE):
+        if lengths[form]:
+            workspace.setup.kernel.solve(workspace.scratch, &workspace.context, queues[form], lengths[form], <Form>form)
     return 0
 
 

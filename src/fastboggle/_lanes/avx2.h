@@ -5,16 +5,19 @@
 #define RUN 2
 #include "vector.h"
 
-/* Bit i is set when lane i is left out, which is what the comparisons give without a negation. */
-typedef uint32_t choice;
+typedef struct { vec order; size_t count; } choice;
 
-/* Four bits a lane, so that the table leaves the first-level cache to the trie. */
-static uint32_t pack_orders[256];
+/* By the mask of the lanes that are left out. A count from a table is one instruction, where a popcount takes four. */
+static uint64_t pack_orders[256];
+static size_t pack_counts[256];
 
 static inline void v_prepare(void) {
-    for (int left_out = 0; left_out < 256; left_out++)
-        for (int lane = 0, kept = 0; lane < 8; lane++)
-            if (!(left_out >> lane & 1)) pack_orders[left_out] |= (uint32_t)lane << 4 * kept++;
+    for (int left_out = 0; left_out < 256; left_out++) {
+        size_t kept = 0;
+        for (int lane = 0; lane < 8; lane++)
+            if (!(left_out >> lane & 1)) pack_orders[left_out] |= (uint64_t)lane << 8 * kept++;
+        pack_counts[left_out] = kept;
+    }
 }
 
 static inline vec v_permute(vec v, vec order) {
@@ -23,10 +26,18 @@ static inline vec v_permute(vec v, vec order) {
 }
 
 static inline vec v_max(vec a, vec b) { return (vec)_mm256_max_epu32((__m256i)a, (__m256i)b); }
-static inline choice v_nonzero(vec v) { return _mm256_movemask_ps((__m256)(v == 0)); }
-static inline choice v_at_least(vec a, vec b) { return _mm256_movemask_ps((__m256)_mm256_cmpgt_epi32((__m256i)b, (__m256i)a)); }
-static inline int v_count(choice chosen) { return 8 - __builtin_popcount(chosen); }
-static inline vec v_pack(choice chosen, vec v) { return v_permute(v, v_splat(pack_orders[chosen]) >> v_lane_numbers() * 4); }
+
+/* From the lanes whose sign is clear, which is what the comparisons give without a negation. */
+static inline choice v_choose(vec signs) {
+    size_t left_out = (uint32_t)_mm256_movemask_ps((__m256)signs);
+    __m128i order = _mm_loadl_epi64((const __m128i *)&pack_orders[left_out]);
+    return (choice){(vec)_mm256_cvtepu8_epi32(order), pack_counts[left_out]};
+}
+
+static inline choice v_nonzero(vec v) { return v_choose(v_is_zero(v)); }
+static inline choice v_at_least(vec a, vec b) { return v_choose((vec)((signed_vec)b > (signed_vec)a)); }
+static inline size_t v_count(choice chosen) { return chosen.count; }
+static inline vec v_pack(choice chosen, vec v) { return v_permute(v, chosen.order); }
 
 /* The exponent of 2^n as a float is n + 127. */
 static inline vec v_bit_index(vec bit) { return ((vec)_mm256_cvtepi32_ps((__m256i)bit) >> 23) + 1; }
@@ -36,10 +47,13 @@ static inline vec v_sixteen(const uint32_t *table, vec index) {
     return (vec)_mm256_blendv_ps((__m256)v_eight(table, index), (__m256)v_eight(table + 8, index), (__m256)(index << 28));
 }
 
+static inline __m128 v_two_pairs(const uint32_t *pairs, const uint32_t *indexes) {
+    __m128 low = (__m128)_mm_loadl_epi64((const __m128i *)(pairs + 2 * (size_t)indexes[0]));
+    return _mm_loadh_pi(low, (const __m64 *)(pairs + 2 * (size_t)indexes[1]));
+}
+
 static inline __m256 v_four_pairs(const uint32_t *pairs, const uint32_t *indexes) {
-#define PAIR(lane) _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(pairs + 2 * (size_t)indexes[lane])))
-    return (__m256)_mm256_blend_epi32(_mm256_blend_epi32(PAIR(0), PAIR(1), 0x0c), _mm256_blend_epi32(PAIR(4), PAIR(5), 0xc0), 0xf0);
-#undef PAIR
+    return _mm256_set_m128(v_two_pairs(pairs, indexes + 4), v_two_pairs(pairs, indexes));
 }
 
 /* Plain loads beat the gather instruction on Zen, and on Intel CPUs patched against Downfall. */
@@ -66,7 +80,8 @@ static inline __m256 v_two_rows(const uint32_t *low, const uint32_t *high) {
 static inline void v_row(const uint32_t *table, int rows, vec index, vec *a, vec *b, vec *c) {
     if (rows == 32) {
         __m256 upper = (__m256)(index << 27);
-        *a = (vec)_mm256_blendv_ps(v_sixteen_bytes(table, index & 15), v_sixteen_bytes(table + 4, index & 15), upper) & 255;
+        vec picks = (index & 31) + 0x80808070; /* a byte with its top bit set picks zero */
+        *a = (vec)v_sixteen_bytes(table, picks) | (vec)v_sixteen_bytes(table + 4, picks ^ 0x80);
         *b = *c = (vec)_mm256_blendv_ps((__m256)v_sixteen(table + 8, index), (__m256)v_sixteen(table + 24, index), upper);
         return;
     }
@@ -117,9 +132,10 @@ static inline __m256i v_map_two_bytes(const uint32_t *tables, const __m256i *nib
     return _mm256_blend_epi32(low, high, 0xf0) | _mm256_permute2x128_si256(low, high, 0x21);
 }
 
-static inline void v_map(const uint32_t *map, const vec *in, vec *out, int bits_in, int bits_out) {
+static inline void v_map(const uint32_t *map, const uint32_t *in, vec *out, int bits_in, int bits_out) {
     const __m256i transpose = BOTH_HALVES(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
-    __m256i x = _mm256_shuffle_epi8((__m256i)in[0], transpose), y = _mm256_shuffle_epi8((__m256i)in[1], transpose);
+    __m256i x = _mm256_shuffle_epi8((__m256i)v_load(in), transpose);
+    __m256i y = _mm256_shuffle_epi8((__m256i)v_load(in + 8), transpose);
     /* Each half of these is one byte of all 16 lanes. */
     vec low = (vec)_mm256_permute4x64_epi64(_mm256_unpacklo_epi32(x, y), 0xd8);
     vec high = (vec)_mm256_permute4x64_epi64(_mm256_unpackhi_epi32(x, y), 0xd8);

@@ -2,7 +2,6 @@
 #include <immintrin.h>
 
 #define LANE_BITS 4
-#define CHUNK_BITS 4
 #define RUN 1
 #include "vector.h"
 
@@ -12,7 +11,7 @@ static inline void v_prepare(void) {}
 static inline vec v_max(vec a, vec b) { return (vec)_mm512_max_epu32((__m512i)a, (__m512i)b); }
 static inline choice v_nonzero(vec v) { return _mm512_test_epi32_mask((__m512i)v, (__m512i)v); }
 static inline choice v_at_least(vec a, vec b) { return _mm512_cmpge_epi32_mask((__m512i)a, (__m512i)b); }
-static inline int v_count(choice chosen) { return __builtin_popcount(chosen); }
+static inline size_t v_count(choice chosen) { return (size_t)__builtin_popcount(chosen); }
 /* The merging form, because the zeroing one waits for its destination register on Zen 4 and 5. */
 static inline vec v_pack(choice chosen, vec v) { return (vec)_mm512_mask_compress_epi32((__m512i)v, chosen, (__m512i)v); }
 
@@ -22,8 +21,7 @@ static inline vec v_bit_index(vec bit) {
     return ((vec)__builtin_convertvector((signed_vec)bit, float_vec) >> 23) + 1;
 }
 
-static inline vec v_chunk(const uint32_t *table, vec index) { return (vec)_mm512_permutexvar_epi32((__m512i)index, (__m512i)v_load(table)); }
-static inline vec v_sixteen(const uint32_t *table, vec index) { return v_chunk(table, index); }
+static inline vec v_sixteen(const uint32_t *table, vec index) { return (vec)_mm512_permutexvar_epi32((__m512i)index, (__m512i)v_load(table)); }
 
 static inline __m256i v_four_pairs(const uint32_t *pairs, const uint32_t *indexes) {
 #define PAIR(lane) _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(pairs + 2 * (size_t)indexes[lane])))

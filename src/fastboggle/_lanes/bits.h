@@ -12,11 +12,13 @@ static inline int lowest_bit(uint64_t bits) {
     _BitScanForward(&position, (unsigned long)(bits >> 32));
     return (int)position + 32;
 }
+#define lowest_bit32 lowest_bit
 #define prefetch(address) ((void)(address))
 #else
 /* A macro, because GCC takes a function that only prefetches for one with no effect, and drops the calls. */
 #define prefetch(address) __builtin_prefetch(address)
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+static inline int lowest_bit32(uint32_t bits) { return __builtin_ctz(bits); }
 #endif
 
 #endif

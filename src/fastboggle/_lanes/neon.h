@@ -2,7 +2,6 @@
 #include <arm_neon.h>
 
 #define LANE_BITS 2
-#define CHUNK_BITS 4
 #define RUN 4
 #include "vector.h"
 
@@ -21,7 +20,7 @@ static inline choice v_choose(vec all_ones) { return vaddvq_u32((uint32x4_t)(all
 static inline vec v_max(vec a, vec b) { return (vec)vmaxq_u32((uint32x4_t)a, (uint32x4_t)b); }
 static inline choice v_nonzero(vec v) { return v_choose((vec)(v != 0)); }
 static inline choice v_at_least(vec a, vec b) { return v_choose((vec)((signed_vec)a >= (signed_vec)b)); }
-static inline int v_count(choice chosen) { return (int)(chosen >> 4); }
+static inline size_t v_count(choice chosen) { return chosen >> 4; }
 static inline vec v_pack(choice chosen, vec v) { return (vec)vqtbl1q_u8((uint8x16_t)v, vld1q_u8(pack_orders[chosen & 15])); }
 static inline vec v_bit_index(vec bit) { return 31 - (vec)vclzq_u32((uint32x4_t)bit); }
 
@@ -29,8 +28,6 @@ static inline vec v_sixteen(const uint32_t *table, vec index) {
     vec bytes = (index & 15) * 0x04040404 + 0x03020100;
     return (vec)vqtbl4q_u8(vld1q_u8_x4((const uint8_t *)table), (uint8x16_t)bytes);
 }
-
-static inline vec v_chunk(const uint32_t *table, vec index) { return v_sixteen(table, index); }
 
 static inline uint32x4_t v_two_pairs(const uint32_t *pairs, const uint32_t *indexes) {
     return vcombine_u32(vld1_u32(pairs + 2 * (size_t)indexes[0]), vld1_u32(pairs + 2 * (size_t)indexes[1]));

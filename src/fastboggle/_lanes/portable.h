@@ -4,11 +4,10 @@
 
 #include "bits.h"
 
-#define LANE_BITS 0  /* a vector has 1 << LANE_BITS lanes of 32 bits */
-#define CHUNK_BITS 9 /* v_chunk reads tables of 1 << CHUNK_BITS entries */
-#define RUN 4        /* vectors that a board advances in its turn */
+#define LANE_BITS 0 /* a vector has 1 << LANE_BITS lanes of 32 bits */
+#define RUN 4       /* vectors that a board advances in its turn */
 
-/* The operators & | ^ ~ + - << >> work on every lane of a vec. */
+/* The operators & | ^ ~ + - * << >> work on every lane of a vec. */
 typedef uint32_t vec;
 /* A choice of lanes, which only v_count and v_pack can read. */
 typedef uint32_t choice;
@@ -20,22 +19,18 @@ static inline vec v_splat(uint32_t value) { return value; }
 static inline vec v_lane_numbers(void) { return 0; }
 static inline vec v_max(vec a, vec b) { return a > b ? a : b; }
 
-/* All ones in the first `count` lanes and zero in the rest. `count` may be any small number, negative too. */
-static inline vec v_first(int count) { return 0u - (count > 0); }
 /* All ones in the lanes that are zero, and zero in the rest. */
 static inline vec v_is_zero(vec v) { return 0u - (v == 0); }
 
 static inline choice v_nonzero(vec v) { return v != 0; }
-/* Compares as signed numbers. */
-static inline choice v_at_least(vec a, vec b) { return (int32_t)a >= (int32_t)b; }
-static inline int v_count(choice chosen) { return (int)chosen; }
+/* Needs numbers below 1 << 31. */
+static inline choice v_at_least(vec a, vec b) { return a >= b; }
+static inline size_t v_count(choice chosen) { return chosen; }
 /* The chosen lanes first, in order. The other lanes hold anything. */
 static inline vec v_pack(choice chosen, vec v) { (void)chosen; return v; }
 
 /* The position of a lane's one set bit, in the low five bits of the result. Anything for zero. */
-static inline vec v_bit_index(vec bit) { return (vec)lowest_bit(bit | 0x80000000u); }
-/* table[index], using only the low CHUNK_BITS bits of the index. */
-static inline vec v_chunk(const uint32_t *table, vec index) { return table[index & ((1 << CHUNK_BITS) - 1)]; }
+static inline vec v_bit_index(vec bit) { return (vec)lowest_bit32(bit | 0x80000000u); }
 /* table[index], using only the low four bits of the index. */
 static inline vec v_sixteen(const uint32_t *table, vec index) { return table[index & 15]; }
 
@@ -53,8 +48,33 @@ static inline void v_set_row(uint32_t *table, int rows, int row, uint8_t a, uint
 }
 
 static inline void v_row(const uint32_t *table, int rows, vec index, vec *a, vec *b, vec *c) {
-    table += index & (uint32_t)(rows - 1);
-    *a = table[0], *b = table[64], *c = table[128];
+    size_t row = index & (uint32_t)(rows - 1);
+    *a = table[row], *b = table[64 + row], *c = table[128 + row];
 }
 
-#include "chunked_map.h"
+/* A map sends each of 32 bits to an image. Here it is a table for each byte, in the order that the bytes have in memory. */
+#define MAP_WORDS 1024
+
+/* Send bit i to images[i]. Only the low `bits_in` bits will be mapped, and the images have only their low `bits_out`
+ * bits, which is 16 or 32. */
+static inline void v_set_map(uint32_t *map, const uint32_t *images, int bits_in, int bits_out) {
+    const uint32_t first_bits = 0x18100800;
+    (void)bits_out;
+    for (int byte = 0; byte < 4; byte++, map += 256) {
+        int first = ((const uint8_t *)&first_bits)[byte];
+        map[0] = 0;
+        for (int bit = 0; bit < 8 && first + bit < bits_in; bit++) {
+            uint32_t image = images[first + bit];
+            for (int i = 0; i < 1 << bit; i++) map[(1 << bit) + i] = map[i] | image;
+        }
+    }
+}
+
+/* For each lane of the RUN vectors at `in`, the union of the images of its set bits. */
+static inline void v_map(const uint32_t *map, const uint32_t *in, vec *out, int bits_in, int bits_out) {
+    (void)bits_in, (void)bits_out;
+    for (int run = 0; run < RUN; run++) {
+        const uint8_t *bytes = (const uint8_t *)(in + run);
+        out[run] = map[bytes[0]] | (map + 256)[bytes[1]] | (map + 512)[bytes[2]] | (map + 768)[bytes[3]];
+    }
+}

@@ -14,5 +14,3 @@ static inline vec v_lane_numbers(void) {
     static const uint32_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return v_load(numbers);
 }
-
-static inline vec v_first(int count) { return (vec)((signed_vec)v_lane_numbers() < count); }
