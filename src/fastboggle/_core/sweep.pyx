@@ -5,6 +5,7 @@ The loops over paths have no branch on the data. Paths have no visited set; a wo
 
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
 
 from .alphabet cimport DEAD, SYMBOLS
 from .field cimport SYMBOL_BITS, TILE_END, tail_of
@@ -32,10 +33,12 @@ cdef struct Sweep:
     const Field* field
     uint32_t* near  # by cell
     uint64_t* around  # by cell, the head symbol in each direction, a byte each
+    int* starts  # the cells of a band
     Paths paths  # a stack of lists, one for each node from the root down
     uint32_t* chosen  # the paths being extended, and the directions that each has left
     uint64_t* directions
     int64_t paths_left
+    uint8_t[256] heads  # of the paths' tiles, counting from 1
 
 
 cdef size_t choose(Sweep* sweep, size_t first, size_t end, int symbol) noexcept nogil:
@@ -102,17 +105,26 @@ cdef size_t keep_useful(Sweep* sweep, size_t first, size_t end, uint32_t useful)
     return top
 
 
-cdef bint is_simple(const Paths* paths, uint32_t path, int length) noexcept nogil:
-    """Whether the path uses no cell twice."""
-    cdef int[256] cells
-    cdef int i, j
-    for i in range(length):
-        cells[i] = paths.cell[path]
-        path = paths.before[path]
-        for j in range(i):
-            if cells[j] == cells[i]:
-                return False
-    return True
+cdef size_t drop_revisits(Sweep* sweep, size_t first, size_t end, int length) noexcept nogil:
+    """Keep the paths whose last cell is new to them. Only a tile with the same head could be that cell."""
+    cdef Paths paths = sweep.paths
+    cdef size_t i, top = first
+    cdef int cell, step, earliest = 1
+    cdef uint32_t path
+    cdef bint is_new
+    while sweep.heads[earliest] != sweep.heads[length]:
+        earliest += 1
+    if earliest >= length - 1:
+        return end
+    for i in range(first, end):
+        cell, path, is_new = paths.cell[i], paths.before[i], True
+        paths.cell[top], paths.near[top], paths.before[top] = cell, paths.near[i], path
+        for step in range(earliest, length - 1):
+            path = paths.before[path]
+            is_new &= paths.cell[path] != cell
+        top += is_new
+    sweep.paths_left -= (end - first) * (length - earliest) // 8
+    return top
 
 
 cdef int visit(Sweep* sweep, uint32_t node, size_t first, size_t end, int length) except -1 nogil:
@@ -122,11 +134,7 @@ cdef int visit(Sweep* sweep, uint32_t node, size_t first, size_t end, int length
     cdef size_t i, top
     cdef int symbol
     if is_wanted(finds, node):
-        for i in range(first, end):
-            if is_simple(&sweep.paths, i, length):
-                record(finds, node)
-                break
-            tick(finds.watch, length)
+        record(finds, node)
     if wanted & wanted - 1:
         for i in range(first, end):
             near |= sweep.paths.near[i]
@@ -139,7 +147,9 @@ cdef int visit(Sweep* sweep, uint32_t node, size_t first, size_t end, int length
         child = child_of(finds.nodes, node, symbol)
         useful = 0 if is_wanted(finds, child) or sweep.field.tailed_heads >> symbol & 1 else open_children(finds, child)
         top = extend(sweep, choose(sweep, first, end, symbol), end, symbol)
-        enter(sweep, node, symbol, end, keep_useful(sweep, end, top, useful), length + 1)
+        sweep.heads[length + 1] = symbol
+        top = drop_revisits(sweep, end, keep_useful(sweep, end, top, useful), length + 1)
+        enter(sweep, node, symbol, end, top, length + 1)
         tick(finds.watch, 16 + end - first)
     return 0
 
@@ -182,20 +192,37 @@ cdef int enter(Sweep* sweep, uint32_t parent, int symbol, size_t first, size_t e
     return 0
 
 
-cdef int sweep_band(Sweep* sweep, int first_cell, int end_cell) except -1 nogil:
+cdef void sort_by_head(Sweep* sweep, int first_cell, int end_cell, uint32_t* ends) noexcept nogil:
+    """List the cells in `starts`, symbol by symbol, and give where each symbol's cells end."""
     cdef const uint8_t* tile = sweep.field.tile
-    cdef Paths paths = sweep.paths
-    cdef size_t count
+    cdef uint32_t total = 0
     cdef int symbol, cell
+    memset(ends, 0, (DEAD + 1) * sizeof(uint32_t))
+    for cell in range(first_cell, end_cell):
+        ends[tile[cell] & SYMBOL_BITS] += 1
+    for symbol in range(DEAD + 1):
+        ends[symbol], total = total, total + ends[symbol]
+    for cell in range(first_cell, end_cell):
+        symbol = tile[cell] & SYMBOL_BITS
+        sweep.starts[ends[symbol]] = cell
+        ends[symbol] += 1
+
+
+cdef int sweep_band(Sweep* sweep, int first_cell, int end_cell) except -1 nogil:
+    cdef uint32_t[DEAD + 1] ends
+    cdef size_t first = 0, count
+    cdef int symbol
     sweep.paths_left = <int64_t>PATHS_A_CELL * max(end_cell - first_cell, <int>FIRST_BAND)
+    sort_by_head(sweep, first_cell, end_cell, ends)
     for symbol in range(SYMBOLS):
+        count = ends[symbol] - first
         if open_children(sweep.finds, ROOT) >> symbol & 1:
-            count = 0
-            for cell in range(first_cell, end_cell):
-                paths.cell[count], paths.before[count] = cell, 0
-                count += tile[cell] & SYMBOL_BITS == symbol
+            memcpy(sweep.paths.cell, sweep.starts + first, count * sizeof(int))
+            memset(sweep.paths.before, 0, count * sizeof(uint32_t))
+            sweep.heads[1] = symbol
             enter(sweep, ROOT, symbol, 0, keep_useful(sweep, 0, count, 0), 1)
-            tick(sweep.finds.watch, end_cell - first_cell)
+        first += count
+    tick(sweep.finds.watch, end_cell - first_cell)
     return sweep.paths_left >= 0
 
 
@@ -203,6 +230,7 @@ cdef int prepare(Sweep* sweep) except -1 nogil:
     cdef const Field* field = sweep.field
     cdef int cell, direction, width = field.width
     cdef uint64_t symbol, near, around
+    sweep.starts = <int*>resized(NULL, LAST_BAND, sizeof(int))
     sweep.paths.cell = <int*>resized(NULL, ROOM, sizeof(int))
     sweep.paths.near = <uint32_t*>resized(NULL, ROOM, sizeof(uint32_t))
     sweep.paths.before = <uint32_t*>resized(NULL, ROOM, sizeof(uint32_t))
@@ -235,6 +263,7 @@ cdef int search_by_sweeping(Finds* finds, const Field* field) except -1 nogil:
             band = min(2 * band, <int>LAST_BAND)
         return True
     finally:
+        free(sweep.starts)
         free(sweep.paths.cell)
         free(sweep.paths.near)
         free(sweep.paths.before)
