@@ -1,3 +1,5 @@
+from libc.stdint cimport int64_t
+
 from .grid cimport Shape, Text
 from .trie cimport Trie
 from .workspace cimport Setup, Workspace
@@ -16,6 +18,7 @@ cdef class Engine:
     cdef Lease lease(self, bint with_ids)
     cdef Text rewritten(self, board, size, list keep) except *
     cdef int solve_one(self, Workspace* workspace, board, size) except -1
+    cdef int64_t score(self, board, size) except -1
 
 
 cdef Shape shape_of(size) except *

@@ -94,7 +94,7 @@ cdef class Engine:
             keep = []
             workspace.texts[0] = self.rewritten(board, size, keep)
 
-    def score(self, board, size):
+    cdef int64_t score(self, board, size) except -1:
         cdef Lease lease = self.lease(False)
         lease.workspace.context.skip_longest = True
         self.solve_one(lease.workspace, board, size)

@@ -85,23 +85,30 @@ cdef int sort_lines(const uint8_t* text, uint32_t* starts, size_t count) except 
         free(pending.items)
 
 
-cdef uint32_t* sort_ids(const uint32_t* ids, size_t count, uint32_t* spare) noexcept nogil:
-    """Sort 24-bit numbers into `spare`, which must have room for twice `count`, and return where they are."""
+cdef uint32_t* sort_ids(const uint32_t* ids, size_t count, size_t limit, uint32_t* spare) noexcept nogil:
+    """Sort numbers below `limit`, which is at most 2**24, into `spare`, and return where they are.
+
+    `spare` must have room for twice `count`.
+    """
     cdef uint32_t[3][256] places
     cdef uint32_t[3] totals = [0, 0, 0]
     cdef uint32_t* into = spare
     cdef size_t i, digit, value
-    memset(places, 0, sizeof(places))
+    cdef int bits = 6 if limit <= 1 << 18 else 8  # for a board's hundred words, the buckets are most of the cost
+    cdef size_t last = (1 << bits) - 1
+    for value in range(last + 1):
+        for digit in range(3):
+            places[digit][value] = 0
     for i in range(count):
         for digit in range(3):
-            places[digit][ids[i] >> 8 * digit & 255] += 1
-    for value in range(256):
+            places[digit][ids[i] >> bits * digit & last] += 1
+    for value in range(last + 1):
         for digit in range(3):
             places[digit][value], totals[digit] = totals[digit], totals[digit] + places[digit][value]
     for digit in range(3):
         into = spare + count * (digit & 1)
         for i in range(count):
-            value = ids[i] >> 8 * digit & 255
+            value = ids[i] >> bits * digit & last
             into[places[digit][value]] = ids[i]
             places[digit][value] += 1
         ids = into

@@ -2,7 +2,8 @@
 
 cimport cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
-from cpython.ref cimport Py_INCREF
+from cpython.ref cimport Py_INCREF, PyObject
+from cpython.sequence cimport PySequence_Fast_ITEMS
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_DecodeUTF8
 from libc.stdint cimport uint64_t
@@ -11,7 +12,7 @@ from libc.string cimport memcpy, memset
 
 from .array cimport Array
 from .sorting cimport compare_lines, sort_ids, sort_lines
-from .support cimport Watch, append, lowest_bit, reserve, resized, tick, zeroed
+from .support cimport Watch, append, lowest_bit, prefetch, reserve, resized, tick, zeroed
 from .utf8 cimport NOT_UTF8, eight_bytes, next_letter, shared_prefix
 
 from fastboggle import _limits
@@ -137,12 +138,17 @@ cdef class WordTable:
             if self.strings is None:
                 self.strings = [None] * self.count
         cdef list strings = self.strings
+        cdef PyObject** slots = PySequence_Fast_ITEMS(strings)  # the list is never resized
         cdef tuple result = PyTuple_New(count)
         cdef Watch watch = Watch(0, NULL)
         cdef uint32_t* spare = <uint32_t*>resized(NULL, count, 2 * sizeof(uint32_t))
         cdef size_t i
         try:
-            words = sort_ids(words, count, spare)
+            for i in range(count):  # the slots and their strings are far apart in memory
+                prefetch(slots + words[i])
+            words = sort_ids(words, count, self.count, spare)
+            for i in range(count):
+                prefetch(slots[words[i]])
             for i in range(count):
                 string = strings[words[i]]
                 if string is None:

@@ -10,6 +10,7 @@ from fastboggle._interface.board import Board, as_board, core_text
 from fastboggle._interface.frozen import Frozen
 from fastboggle._interface.lexicon import Lexicon, as_lexicon
 from fastboggle._interface.rules import Rules, as_rules
+from fastboggle._interface.score import score
 from fastboggle._interface.solution import Solution
 from fastboggle._text.board_text import check_size
 
@@ -67,13 +68,7 @@ class Solver(Frozen):
         # A list could change before the solution's paths are asked for.
         return Solution(self, board if isinstance(board, (str, bytes)) else self._board(board, size), size)
 
-    def score(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> int:
-        """The score alone, at the lowest cost that a call can have.
-
-        >>> Solver(["cat", "act"]).score("ca/tx")
-        2
-        """
-        return self._engine.score(board, None if size is None else check_size(size))
+    score = score
 
     def check(
         self,
