@@ -33,6 +33,11 @@ CASES = {  # board, the words that are on it, and those that are not
         runs(3, 50) + runs(3, 39, after="b"),
         runs(51, 89) + runs(40, 60, after="b"),
     ),
+    "three rooms, and a way through only two": (
+        "/".join(["aaaaaaaaaa", "xaxxaxxxax", *["aaaxaaxaaa"] * 8]),
+        runs(3, 61),
+        runs(62, 77),
+    ),
     "ends inside a tile": ("q" * 16, ["qu" * n for n in range(2, 17)], ["qu" * n + "q" for n in range(1, 17)]),
     "too large for the sweep": (board_of(60, b=[(0, 0)], c=[(59, 59)]), runs(3, 255), runs(3, 250, after="bc")),
 }

@@ -1,4 +1,4 @@
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from .field cimport Field
 from .support cimport Watch
@@ -19,6 +19,7 @@ cdef struct Tracer:
     const Field* field  # with its holders listed
     Watch* watch
     uint64_t* taken  # a bit a cell
+    uint16_t* numbers  # by cell, for has_room; NULL until a word has proved hard
     Stage* stages
     int depth
     const uint8_t* word  # in symbols

@@ -5,6 +5,7 @@ once from its end, and after millions of paths from its start. So after one quic
 with a budget that grows. Any attempt that ends within its budget is complete, so the answer is exact.
 """
 
+from libc.stdint cimport uint16_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
@@ -18,7 +19,6 @@ cdef enum:
     GAVE_UP = 2
     MOST_ANCHORS = 8
     STRIDE = 7919  # a prime, by which each attempt moves on its first starting cell
-    FLOOD_ROOM = 1024  # cells; a flood that gets this far proves nothing
 
 
 cdef int open_tracer(Tracer* tracer, const Field* field, Watch* watch, int most_symbols) except -1 nogil:
@@ -31,6 +31,7 @@ cdef int open_tracer(Tracer* tracer, const Field* field, Watch* watch, int most_
 
 cdef void close_tracer(Tracer* tracer) noexcept nogil:
     free(tracer.taken)
+    free(tracer.numbers)
     free(tracer.stages)
 
 
@@ -58,40 +59,7 @@ cdef inline bint grows_forwards(const Tracer* tracer, const Stage* stage) noexce
     return stage.low == 0 or tracer.forwards and stage.high < tracer.size
 
 
-cdef bint is_in_reach(Tracer* tracer, int origin, int low, int high) noexcept nogil:
-    """Whether the free cells that a path from `origin` could reach hold all the symbols of word[low:high]."""
-    cdef const Field* field = tracer.field
-    cdef const uint8_t* tail
-    cdef int[SYMBOLS] needed
-    cdef int[FLOOD_ROOM + 8] flood
-    cdef uint64_t symbols = 0
-    cdef int i, direction, cell, at = 0, end = 1, ring_end = 1, rings = high - low, missing = high - low
-    cdef uint8_t symbol
-    memset(needed, 0, sizeof(needed))
-    for i in range(low, high):
-        needed[tracer.word[i]] += 1
-        symbols |= <uint64_t>1 << tracer.word[i]
-    flood[0] = origin
-    while at < end < FLOOD_ROOM and missing and rings:
-        for direction in range(field.directions):
-            cell = flood[at] + field.steps[direction]
-            symbol = field.tile[cell] & SYMBOL_BITS
-            if symbols >> symbol & 1 and not has_bit(tracer.taken, cell):
-                flip_bit(tracer.taken, cell)
-                flood[end], tail = cell, tail_of(field, cell)
-                end += 1
-                while symbol != TILE_END:
-                    missing -= needed[symbol] > 0
-                    needed[symbol] -= 1
-                    symbol = tail[0]
-                    tail += 1
-        at += 1
-        if at == ring_end:
-            ring_end, rings = end, rings - 1
-    for i in range(1, end):
-        flip_bit(tracer.taken, flood[i])
-    tracer.watch.work += 8 * end
-    return not missing or end >= FLOOD_ROOM
+include "trace_bounds.pxi"
 
 
 cdef int free_twins(const Tracer* tracer, int cell) noexcept nogil:
@@ -112,8 +80,8 @@ cdef void list_moves(Tracer* tracer, Stage* stage) noexcept nogil:
     cdef int[8] ways
     cdef int direction, cell, size, place, ways_on
     if tracer.careful and not (
-        is_in_reach(tracer, stage.last_cell, stage.high, tracer.size)
-        and is_in_reach(tracer, stage.first_cell, 0, stage.low)
+        could_be_laid(tracer, stage.last_cell, stage.high, tracer.size)
+        and could_be_laid(tracer, stage.first_cell, 0, stage.low)
     ):
         return
     for direction in range(field.directions):
@@ -253,6 +221,8 @@ cdef int first_path(Tracer* tracer, const uint8_t* word, int size) except -1 nog
         outcome = make_attempt(tracer, anchors[i // 2], i % 2 == 0, attempt, steps)
         if i == 2 * count - 1:
             steps += steps // 4
+            if tracer.numbers == NULL:  # has_room is too dear for all but the words that need it
+                tracer.numbers = <uint16_t*>zeroed(tracer.field.size, sizeof(uint16_t))
     return outcome
 
 
