@@ -98,9 +98,6 @@ cdef inline int walk_alone(Scratch* scratch, Walk* walk, const Context* context,
         for i in range(turns):  # upwards, so that each overwrites only what has been read
             top = step(walk, start + i * TURN, top, &flights[i], least_size, form)
         walk.top = top
-        if top and turns <= 2:  # second moves fill a small round, and save later ones
-            step_from_top(walk, &flights[turns], least_size, form)
-            turns += 1
         for i in range(turns):
             read_nodes(&flights[i], nodes)
         for i in range(turns):

@@ -3,7 +3,7 @@
 from libc.stdlib cimport free
 from libc.string cimport memcpy, memset
 
-from .support cimport Numbers, Watch, append, resized, tick
+from .support cimport Numbers, Watch, append, prefetch, resized, tick
 
 cdef enum:
     FEW = 24  # below this many, insertion beats a pass over 256 buckets
@@ -41,6 +41,7 @@ cdef int split_lines(
     cdef uint32_t total = 0
     memset(ends, 0, 256 * sizeof(uint32_t))
     for i in range(count):
+        prefetch(text + starts[min(i + LINES_AHEAD, count - 1)])
         ranks[i] = rank_of(text[starts[i]])
         ends[ranks[i]] += 1
         tick(watch, 2)

@@ -11,7 +11,7 @@ from libc.stdlib cimport free
 from libc.string cimport memcpy, memset
 
 from .array cimport Array
-from .sorting cimport compare_lines, sort_ids, sort_lines
+from .sorting cimport LINES_AHEAD, compare_lines, sort_ids, sort_lines
 from .support cimport Watch, append, lowest_bit, prefetch, reserve, resized, tick, zeroed
 from .utf8 cimport NOT_UTF8, eight_bytes, next_letter, shared_prefix
 
@@ -117,6 +117,7 @@ cdef class WordTable:
         self.text = <uint8_t*>resized(NULL, self.starts.items[self.count] + PADDING, 1)
         try:
             for word in range(self.count):
+                prefetch(unsorted + self.starts.items[min(word + LINES_AHEAD, <size_t>self.count - 1)])
                 line = unsorted + self.starts.items[word]
                 if compare_lines(previous, line):
                     previous = line
