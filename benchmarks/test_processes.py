@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import workloads
+from processes import output_of, peak_megabytes
 
 import fastboggle
 from fastboggle import reference
@@ -20,18 +21,6 @@ PASS = [sys.executable, "-c", "pass"]
 def _compiled():
     """As pip leaves an installed package."""
     compileall.compile_dir(Path(fastboggle.__file__).parent, quiet=1)
-
-
-def output_of(command, input_file=None):
-    with open(input_file or "/dev/null") as file:
-        return subprocess.run(command, stdin=file, capture_output=True, text=True, check=True).stdout
-
-
-def peak_megabytes(command):
-    """Through a small parent, since a child's peak starts from its parent's size."""
-    program = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], stdout=s.DEVNULL, check=True); "
-    program += "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
-    return int(output_of([sys.executable, "-c", program, *command])) / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def test_import_against_bare_python(race):
