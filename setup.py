@@ -24,7 +24,7 @@ KERNELS = {  # name: (the architectures that it is for, its flags)
     "lanes_avx512": (("x86_64",), [*AVX2, "-mavx512f"]),
     "lanes_neon": (("aarch64", "arm64"), []),
 }
-# The lane search relies on inlining to turn its `width` argument into a constant.
+# The lane search relies on inlining to turn its `form` argument into a constant.
 FORCE_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
 
 

@@ -152,3 +152,10 @@ def test_a_huge_board_has_no_picture():
     assert solution._repr_svg_() is None
     with pytest.raises(InputError, match="limit"):
         solution.svg()
+
+
+def test_the_compiled_score_is_a_method_like_the_others():
+    solver = Solver(["cat", "act"])
+    assert pickle.loads(pickle.dumps(solver.score))(board="catx", size=(2, 2)) == Solver.score(solver, "ca/tx") == 2
+    with pytest.raises(TypeError):
+        solver.score("catx", (2, 2))

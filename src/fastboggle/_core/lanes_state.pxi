@@ -49,7 +49,7 @@ cdef struct Column:
 
 
 cdef struct Walk:
-    # One board's search. Its vertices are its cells, then the tail symbols of its tiles.
+    # One board's search. Its vertices are its cells, then the tail symbols of its tiles; PADDED adds holes.
     uint32_t[2][MAP_WORDS] holders  # a node's mask -> the vertices that hold those symbols
     uint32_t[256] vertices  # vertex -> its neighbours, its symbol, and INSIDE_TILE
     # The stack of paths that have moves left. A SMALL path's sets are one word, unvisited << 16 | moves. Otherwise
@@ -57,7 +57,7 @@ cdef struct Walk:
     Column base
     Column[4] sets
     uint32_t[HIT_ROOM + 16] hits  # size << NODE_BITS | node for each word met, repeats and all
-    Job* job  # NULL when there are no more boards for this walk
+    Job* job  # NULL between boards
     Py_ssize_t top
     size_t hit_count
     int checks

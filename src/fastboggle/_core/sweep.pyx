@@ -1,6 +1,6 @@
 """The search for large boards: walk the trie once for a band of cells, carrying every path that spells the prefix.
 
-The loops over paths have no branch on the data. Paths have no visited set; a word is confirmed by tracing one back.
+The loops over paths have no branch on the data. A path has no visited set, and is traced back when a letter repeats.
 """
 
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
@@ -38,7 +38,7 @@ cdef struct Sweep:
     uint32_t* chosen  # the paths being extended, and the directions that each has left
     uint64_t* directions
     int64_t paths_left
-    uint8_t[256] heads  # of the paths' tiles, counting from 1
+    uint8_t[256] heads  # of the paths' tiles, counting from 1; a word has at most 255
 
 
 cdef size_t choose(Sweep* sweep, size_t first, size_t end, int symbol) noexcept nogil:
@@ -124,6 +124,7 @@ cdef size_t drop_revisits(Sweep* sweep, size_t first, size_t end, int length) no
             is_new &= paths.cell[path] != cell
         top += is_new
     sweep.paths_left -= (end - first) * (length - earliest) // 8
+    sweep.finds.watch.work += (end - first) * (length - earliest)
     return top
 
 

@@ -1,4 +1,4 @@
-"""Solver.score, compiled: a Python frame would add a fifteenth to the cost of a 4x4 board."""
+"""Solver.score, compiled: a Python frame would add a twentieth to the cost of a 4x4 board."""
 
 from fastboggle._core.engine cimport Engine
 

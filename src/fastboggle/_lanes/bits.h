@@ -3,7 +3,8 @@
 #define FASTBOGGLE_BITS_H
 #include <stdint.h>
 
-/* lowest_bit gives the position of the lowest set bit, and needs one. prefetch starts a load and does not wait. */
+/* lowest_bit gives the position of the lowest set bit, and needs one. From lowest_bit32, the compiler can tell that it
+ * is below 32. prefetch starts a load and does not wait. */
 #if defined(_MSC_VER)
 #include <intrin.h>
 static inline int lowest_bit(uint64_t bits) {
