@@ -109,7 +109,7 @@ cdef size_t drop_revisits(Sweep* sweep, size_t first, size_t end, int length) no
     """Keep the paths whose last cell is new to them. Only a tile with the same head could be that cell."""
     cdef Paths paths = sweep.paths
     cdef size_t i, top = first
-    cdef int cell, step, earliest = 1
+    cdef int cell, earliest = 1
     cdef uint32_t path
     cdef bint is_new
     while sweep.heads[earliest] != sweep.heads[length]:
@@ -119,7 +119,7 @@ cdef size_t drop_revisits(Sweep* sweep, size_t first, size_t end, int length) no
     for i in range(first, end):
         cell, path, is_new = paths.cell[i], paths.before[i], True
         paths.cell[top], paths.near[top], paths.before[top] = cell, paths.near[i], path
-        for step in range(earliest, length - 1):
+        for _ in range(earliest, length - 1):
             path = paths.before[path]
             is_new &= paths.cell[path] != cell
         top += is_new
