@@ -6,6 +6,8 @@ import workloads
 from fastboggle import Solver, reference
 from fastboggle._core.cpu import runnable_kernels
 
+ROUNDS = 21  # against the baseline. The median of nine moves by a seventh from run to run
+
 
 def rows(batch):
     return [f"{s} {word or '-'} {n}" for s, word, n in zip(batch.scores, batch.longest, batch.counts, strict=True)]
@@ -20,7 +22,9 @@ def on_kernel(request, solver, monkeypatch):
 @pytest.mark.parametrize("name", workloads.NAMES)
 def test_solve_many_against_baseline(race, on_kernel, baseline, scaled, name):
     boards = workloads.boards(name, scaled(60_000))
-    batch = race(lambda: on_kernel.solve_many(boards), lambda: baseline.seconds_a_board(boards[::6]), len(boards))
+    batch = race(
+        lambda: on_kernel.solve_many(boards), lambda: baseline.seconds_a_board(boards[::6]), len(boards), ROUNDS
+    )
     baseline.seconds_a_board(boards)
     assert rows(batch) == baseline.answers
 
@@ -43,7 +47,10 @@ def test_solve_many_against_rival(race, solver, rival, scaled, name):
 def test_score_loop_against_baseline(race, solver, baseline, scaled):
     boards = workloads.boards("dice4", scaled(60_000))
     scores = race(
-        lambda: [solver.score(one) for one in boards], lambda: baseline.seconds_a_board(boards[::6]), len(boards)
+        lambda: [solver.score(one) for one in boards],
+        lambda: baseline.seconds_a_board(boards[::6]),
+        len(boards),
+        ROUNDS,
     )
     assert scores[::6] == [int(answer.split()[0]) for answer in baseline.answers]
 
@@ -54,7 +61,7 @@ def test_words_loop_against_baseline(race, solver, baseline, scaled):
     def list_words():
         return [len(solver.solve(board).words) for board in boards]
 
-    counts = race(list_words, lambda: baseline.seconds_a_board(boards[::6]), len(boards))
+    counts = race(list_words, lambda: baseline.seconds_a_board(boards[::6]), len(boards), ROUNDS)
     assert counts[::6] == [int(answer.split()[2]) for answer in baseline.answers]
 
 
