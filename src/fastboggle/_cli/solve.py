@@ -29,11 +29,11 @@ _LINE_WIDTH = 80
 
 
 def run(arguments: Any) -> int:
+    if arguments.svg == "-":
+        raise InputError("--svg needs the name of a file, since standard output has the words")
     solver = solver_of(arguments)
     solution = _solve(solver, arguments)
     verdict = None if arguments.show is None else solver.check(solution.board, arguments.show)
-    if arguments.svg == "-":
-        raise InputError("--svg needs the name of a file, since standard output has the words")
     if arguments.svg:
         from fastboggle._text.atomic import write_atomically
 
