@@ -4,12 +4,12 @@
 'argentites'
 """
 
+from fastboggle._api.board import Board
+from fastboggle._api.lexicon import Lexicon
+from fastboggle._api.rules import Rules
+from fastboggle._api.solution import Solution
+from fastboggle._api.solver import Solver
 from fastboggle._errors import InputError, InputWarning
-from fastboggle._interface.board import Board
-from fastboggle._interface.lexicon import Lexicon
-from fastboggle._interface.rules import Rules
-from fastboggle._interface.solution import Solution
-from fastboggle._interface.solver import Solver
 
 __version__ = "1.0.0"
 __all__ = [
@@ -33,9 +33,9 @@ __all__ = [
 
 # Imported on first use, so that a program pays at start-up only for what it needs.
 _LAZY = {
-    "Batch": "_interface.batch",
-    "Verdict": "_interface.verdict",
-    "read_boards": "_interface.board_file",
+    "Batch": "_api.batch",
+    "Verdict": "_api.verdict",
+    "read_boards": "_api.read_boards",
     "EffortError": "_tools.roll",
     "roll": "_tools.roll",
     "ScoredBoard": "_tools.ranking",
@@ -46,9 +46,9 @@ _LAZY = {
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from fastboggle._interface.batch import Batch
-    from fastboggle._interface.board_file import read_boards
-    from fastboggle._interface.verdict import Verdict
+    from fastboggle._api.batch import Batch
+    from fastboggle._api.read_boards import read_boards
+    from fastboggle._api.verdict import Verdict
     from fastboggle._tools.optimize import optimize
     from fastboggle._tools.ranking import ScoredBoard
     from fastboggle._tools.roll import EffortError, roll

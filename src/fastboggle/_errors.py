@@ -47,16 +47,3 @@ def warn(message: str) -> None:
     while frame.f_back and frame.f_globals.get("__name__", "").startswith("fastboggle."):
         level, frame = level + 1, frame.f_back
     warnings.warn(message, InputWarning, stacklevel=level)
-
-
-def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) -> int:
-    """`value` as an int from `least` to `most`, or an error that names the option."""
-    index = getattr(type(value), "__index__", None)
-    if index is None or isinstance(value, bool):
-        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
-    number: int = index(value)
-    if number < least:
-        raise InputError(f"{name} must be at least {least:,}")
-    if number > most:
-        raise InputError(f"{name} must be at most {most:,}")
-    return number

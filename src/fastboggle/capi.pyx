@@ -10,8 +10,8 @@ from fastboggle._core.support cimport zeroed
 from fastboggle._core.texts cimport text_at
 
 from fastboggle._errors import InputError as _InputError
-from fastboggle._interface.solver import Solver as _Solver
-from fastboggle._text.board_text import check_size as _check_size
+from fastboggle._api.solver import Solver as _Solver
+from fastboggle._arguments import check_size as _check_size
 
 
 cdef struct Handle:

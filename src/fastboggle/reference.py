@@ -12,15 +12,15 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, NamedTuple
 
-from fastboggle._interface.board import as_board
-from fastboggle._interface.lexicon import Lexicon, as_lexicon
-from fastboggle._interface.rules import Rules, as_rules
-from fastboggle._text.board_text import check_size
-from fastboggle._text.letters import Folding, is_word, with_final_sigma
+from fastboggle._api.board import as_board
+from fastboggle._api.lexicon import Lexicon, as_lexicon
+from fastboggle._api.rules import Rules, as_rules
+from fastboggle._arguments import check_size
+from fastboggle._formats.letters import Folding, is_word, with_final_sigma
 
 if TYPE_CHECKING:
-    from fastboggle._interface.board import BoardLike
-    from fastboggle._interface.solver import Words
+    from fastboggle._api.board import BoardLike
+    from fastboggle._api.solver import Words
 
 __all__ = ["Solution", "Solver"]
 

@@ -15,10 +15,11 @@ import atheris
 
 with atheris.instrument_imports(include=["fastboggle"]):
     from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards
-    from fastboggle._interface.lexicon import from_collector
-    from fastboggle._text import compiled, safe_json, word_layouts  # noqa: F401
-    from fastboggle._text.contest import read_contest
-    from fastboggle._text.letters import Folding
+    from fastboggle._api.lexicon import from_collector
+    from fastboggle._formats import compiled, safe_json  # noqa: F401
+    from fastboggle._formats.contest import read_contest
+    from fastboggle._formats.guessing import word_layouts  # noqa: F401
+    from fastboggle._formats.letters import Folding
 
 WORDS = ["tea", "quit", "the", "été", "ete", "σας", "kır", "한글", "कि", *"abcdefghijklmnopqrstuvwxyzàâçèêëîï"]
 SOLVERS = [Solver(WORDS), Solver(Lexicon(WORDS, fold_accents=True, turkish=True), rules="contest")]

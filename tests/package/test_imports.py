@@ -12,7 +12,7 @@ from checks import run_python
 import fastboggle
 
 PACKAGE = Path(fastboggle.__file__).parent
-LAYERS = ["_cli", "_tools", "_interface", "_text", "_core"]
+LAYERS = ["_cli", "_tools", "_api", "_formats", "_core"]
 SLOW = {"argparse", "collections", "concurrent", "csv", "dataclasses", "enum", "functools", "inspect", "json", "re"}
 SLOW |= {"threading", "typing", "unicodedata", "pathlib", "importlib.metadata", "importlib.resources"}
 OPTIONAL = {"numpy", "tqdm", "nanoarrow", "pyarrow", "polars", "pandas", "dask", "distributed", "matplotlib"}

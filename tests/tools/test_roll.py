@@ -5,7 +5,7 @@ from hashlib import sha256
 import pytest
 
 from fastboggle import Board, EffortError, InputError, InputWarning, Rules, Solver, roll
-from fastboggle._text.tiles import split_tiles
+from fastboggle._formats.tiles import split_tiles
 from fastboggle._tools.dice_sets import DICE_SETS
 
 SOLVER = Solver()

@@ -18,7 +18,7 @@ COMMANDS = ("solve", "batch", "check", "contest", "compile", "roll", "optimize",
 
 
 def load_command(name: str) -> Any:
-    return __import__(f"fastboggle._cli.{name}", fromlist=["run"])
+    return __import__(f"fastboggle._cli.commands.{name}", fromlist=["run"])
 
 
 def _without_flags(words: list[str]) -> Any:

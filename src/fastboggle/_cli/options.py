@@ -5,16 +5,16 @@ from __future__ import annotations
 import os
 import sys
 
+from fastboggle._api.lexicon import Lexicon, NoWordsError
+from fastboggle._api.rules import PRESETS, Rules
+from fastboggle._api.solver import Solver
 from fastboggle._errors import InputError, quote
-from fastboggle._interface.lexicon import Lexicon, NoWordsError
-from fastboggle._interface.rules import PRESETS, Rules
-from fastboggle._interface.solver import Solver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from fastboggle._text.decoding import Source
+    from fastboggle._formats.decoding import Source
 
 
 class Option:
@@ -159,7 +159,7 @@ def optional_words(name: str, arguments: Any, model: Lexicon) -> Lexicon | None:
 
 
 def solver_of(arguments: Any) -> Solver:
-    from fastboggle._interface.workers import worker_count
+    from fastboggle._batch.workers import worker_count
 
     rules, _ = rules_of(arguments), worker_count(arguments.workers)  # the quick checks first
     return Solver(lexicon_of(arguments), rules=rules)

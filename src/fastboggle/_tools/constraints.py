@@ -7,17 +7,16 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from fastboggle import _limits
+from fastboggle._api.batching import solve_texts
+from fastboggle._api.lexicon import NoWordsError, folded_like
+from fastboggle._api.rules import Rules
+from fastboggle._api.solver import Solver
+from fastboggle._arguments import check_flag, whole_number
 from fastboggle._core.texts import Texts
-from fastboggle._errors import whole_number
-from fastboggle._interface.batching import solve_texts
-from fastboggle._interface.frozen import check_flag
-from fastboggle._interface.lexicon import NoWordsError, folded_like
-from fastboggle._interface.rules import Rules
-from fastboggle._interface.solver import Solver
 from fastboggle._tools.counting import indexes_between
 
 if TYPE_CHECKING:
-    from fastboggle._interface.solver import Words
+    from fastboggle._api.solver import Words
 
 
 class Constraints:

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import TypeAlias
 
-from fastboggle._errors import InputError, quote, warn, whole_number
-from fastboggle._interface.solver import Solver
-from fastboggle._text.board_text import check_size
-from fastboggle._text.dice_files import read_dice, read_dice_file
-from fastboggle._text.letters import merge_sigmas
-from fastboggle._text.tiles import one_tile, split_tiles
+from fastboggle._api.solver import Solver
+from fastboggle._arguments import check_size, whole_number
+from fastboggle._errors import InputError, quote, warn
+from fastboggle._formats.guessing.dice import read_dice, read_dice_file
+from fastboggle._formats.letters import merge_sigmas
+from fastboggle._formats.tiles import one_tile, split_tiles
 from fastboggle._tools.dice_sets import DICE_SETS
 from fastboggle._tools.roller import Roller
 from fastboggle._tools.tile_set import TileSet

@@ -9,23 +9,23 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from fastboggle import _limits
+from fastboggle._api.batch import Batch
+from fastboggle._api.batching import solve_texts
+from fastboggle._api.board import from_canonical
+from fastboggle._api.rules import Rules
+from fastboggle._api.solver import Solver
+from fastboggle._arguments import check_size, whole_number
+from fastboggle._batch.workers import run_tasks, worker_count
 from fastboggle._core.batch_run import Cancellation
-from fastboggle._errors import InputError, quote, whole_number
-from fastboggle._interface.batch import Batch
-from fastboggle._interface.batching import solve_texts
-from fastboggle._interface.board import from_canonical
-from fastboggle._interface.rules import Rules
-from fastboggle._interface.solver import Solver
-from fastboggle._interface.workers import run_tasks, worker_count
-from fastboggle._text.board_text import check_size
-from fastboggle._text.tiles import canonical_rows, join_rows
+from fastboggle._errors import InputError, quote
+from fastboggle._formats.tiles import canonical_rows, join_rows
 from fastboggle._tools.annealer import Annealer
 from fastboggle._tools.counting import indexes_between
 from fastboggle._tools.dice import choose_seed, letter_dice
 from fastboggle._tools.ranking import ScoredBoard
 
 if TYPE_CHECKING:
-    from fastboggle._interface.solver import Words
+    from fastboggle._api.solver import Words
 
 OBJECTIVES = ("score", "words")
 _MOST_CHAINS = 32  # in a task: enough to fill the lanes and to hide Python's share of a step

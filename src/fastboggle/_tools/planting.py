@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
+from fastboggle._api.solver import Solver
 from fastboggle._errors import InputError, quote, warn
-from fastboggle._interface.solver import Solver
-from fastboggle._text.letters import is_word
-from fastboggle._text.tiles import one_tile
+from fastboggle._formats.letters import is_word
+from fastboggle._formats.tiles import one_tile
 from fastboggle._tools.dice import Dice
 from fastboggle._tools.roller import Roller
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from fastboggle._interface.board import Board
-from fastboggle._interface.solver import Solver
+from fastboggle._api.board import Board
+from fastboggle._api.solver import Solver
 
 
 @dataclass(frozen=True)

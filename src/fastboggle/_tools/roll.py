@@ -7,18 +7,18 @@ from itertools import count
 from random import Random
 from typing import TYPE_CHECKING
 
+from fastboggle._api.board import Board, from_canonical
+from fastboggle._api.rules import Rules
+from fastboggle._api.solver import Solver
+from fastboggle._arguments import whole_number
+from fastboggle._batch.workers import worker_count
 from fastboggle._core.texts import Texts
-from fastboggle._errors import whole_number
-from fastboggle._interface.board import Board, from_canonical
-from fastboggle._interface.rules import Rules
-from fastboggle._interface.solver import Solver
-from fastboggle._interface.workers import worker_count
 from fastboggle._tools.constraints import Constraints
 from fastboggle._tools.dice import FREQUENCY, Dice, DiceLike, choose_dice, choose_seed
 from fastboggle._tools.planting import LAYOUT_TRIES, Planter
 
 if TYPE_CHECKING:
-    from fastboggle._interface.solver import Words
+    from fastboggle._api.solver import Words
 
 _EFFORT_IN_CELLS = 32_000_000  # two million 4x4 boards
 _EVERY_CELL_COST = 40  # as many solves

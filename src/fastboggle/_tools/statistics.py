@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from fastboggle import _limits
-from fastboggle._interface.batch import Batch
+from fastboggle._api.batch import Batch
 from fastboggle._tools.counting import add_counts, count_ids, count_values, indexes_between
 from fastboggle._tools.ranking import ScoredBoard
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from fastboggle._errors import InputError, whole_number
-from fastboggle._interface.rules import Rules
-from fastboggle._interface.solver import Solver
-from fastboggle._interface.workers import worker_count
+from fastboggle._api.rules import Rules
+from fastboggle._api.solver import Solver
+from fastboggle._arguments import whole_number
+from fastboggle._batch.workers import worker_count
+from fastboggle._errors import InputError
 from fastboggle._tools.dice import DiceLike, choose_dice, choose_seed
 from fastboggle._tools.statistics import Survey
 from fastboggle._tools.survey_plan import Plan, Progress
@@ -15,7 +16,7 @@ from fastboggle._tools.survey_plan import Plan, Progress
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from fastboggle._interface.solver import Words
+    from fastboggle._api.solver import Words
 
 
 def make_plan(

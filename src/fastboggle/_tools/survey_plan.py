@@ -7,11 +7,11 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from fastboggle._api.batching import solve_texts
+from fastboggle._api.board import from_canonical
+from fastboggle._api.solver import Solver
+from fastboggle._batch.workers import run_tasks
 from fastboggle._core.batch_run import Cancellation
-from fastboggle._interface.batching import solve_texts
-from fastboggle._interface.board import from_canonical
-from fastboggle._interface.solver import Solver
-from fastboggle._interface.workers import run_tasks
 from fastboggle._tools.dice import Dice
 from fastboggle._tools.ranking import scored
 from fastboggle._tools.statistics import Survey, Tally

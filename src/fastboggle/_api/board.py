@@ -1,0 +1,98 @@
+"""A rectangle of tiles."""
+
+from __future__ import annotations
+
+from fastboggle._api.frozen import Frozen
+from fastboggle._arguments import check_size
+from fastboggle._errors import InputError
+from fastboggle._formats.guessing.one_board import read_board
+from fastboggle._formats.tiles import PlainQ, canonical_rows, without_accents
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import TypeAlias
+
+    from fastboggle._arguments import Size
+    from fastboggle._formats.letters import Folding
+
+    BoardLike: TypeAlias = "str | bytes | Sequence[str] | Sequence[Sequence[str]] | Board"
+
+
+class Board(Frozen):
+    """A board that depends on no lexicon and no rules: a bare q stays a q until a solver reads it.
+
+    >>> board = Board.parse("CA. [TH]EN")
+    >>> board.rows
+    (('c', 'a', ''), ('th', 'e', 'n'))
+    >>> str(board), board.size
+    ('ca./[th]en', (2, 3))
+    """
+
+    __module__ = "fastboggle"
+    __slots__ = ("_text", "size")
+    size: tuple[int, int]
+    _text: str  # canonical, as _text/tiles.py defines it
+
+    def __init__(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> None:
+        other = as_board(board, check_size(size), qu=True)
+        self._set(_text=other._text, size=other.size)
+
+    @classmethod
+    def parse(cls, text: BoardLike, size: tuple[int, int] | None = None) -> Board:
+        """Read any form of a board. Flat text that is not square needs `size`, which is (rows, columns).
+
+        >>> Board.parse("perslatesind", size=(3, 4))
+        Board('pers/late/sind')
+        """
+        return cls(text, size=size)
+
+    @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        """The tiles in lower case, with "" for a hole. To store a board, use str(board): in JSON, [q] is just "q"."""
+        rows = canonical_rows(str(self))
+        return tuple(tuple([PlainQ("q") if tile == "[q]" else tile.strip("[].") for tile in row]) for row in rows)
+
+    def _tiles(self, folding: Folding, qu: bool) -> list[list[str]]:
+        """The tiles as a solver reads them."""
+        rows = canonical_rows(self._text)
+        forms = {tile: folding.letters(tile.strip("[].")) for tile in set().union(*rows)}
+        forms["q"] = "qu" if qu else "q"
+        return [[forms[tile] for tile in row] for row in rows]
+
+    def __str__(self) -> str:
+        return self._text.replace("I", "i")
+
+    def __repr__(self) -> str:
+        text = str(self)
+        return f"Board({text!r})" if len(text) < 200 else f"<Board {self.size[0]}x{self.size[1]}: {text[:40]}...>"
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[type[Board], tuple[str]]:
+        return Board, (self._text,)
+
+
+def as_board(board: object, size: Size | None, qu: bool) -> Board:
+    if isinstance(board, Board):
+        if size and size != board.size:
+            raise InputError(
+                f"the board is {board.size[0]}x{board.size[1]}, but its size is given as {size[0]}x{size[1]}"
+            )
+        return board
+    return from_canonical(*read_board(board, size, qu))
+
+
+def from_canonical(text: str, size: Size) -> Board:
+    board = object.__new__(Board)
+    board._set(_text=text, size=size)
+    return board
+
+
+def core_text(board: Board, folding: Folding) -> str:
+    """Text that the core is sure to read. Its alphabet folds the capital I."""
+    return without_accents(board._text) if folding.accents else board._text

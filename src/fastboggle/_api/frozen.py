@@ -1,0 +1,15 @@
+"""The base of the immutable classes. It stands in for dataclasses, which take 16 ms to import."""
+
+
+class Frozen:
+    __slots__ = ()
+
+    def _set(self, **fields: object) -> None:
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"a {type(self).__name__} cannot be changed; make a new one")
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)

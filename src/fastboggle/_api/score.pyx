@@ -1,0 +1,14 @@
+"""Solver.score, compiled: a Python frame would add a twentieth to the cost of a 4x4 board."""
+
+from fastboggle._core.engine cimport Engine
+
+from fastboggle._arguments import check_size
+
+
+def score(self, board, *, size=None):
+    """The score alone, at the lowest cost that a call can have.
+
+    >>> Solver(["cat", "act"]).score("ca/tx")
+    2
+    """
+    return (<Engine?>self._engine).score(board, None if size is None else check_size(size))

@@ -1,0 +1,40 @@
+"""Checks of the plain values that callers pass."""
+
+from fastboggle import _limits
+from fastboggle._errors import InputError, quote
+
+Size = tuple[int, int]  # rows and columns
+
+
+def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) -> int:
+    """`value` as an int from `least` to `most`, or an error that names the option."""
+    index = getattr(type(value), "__index__", None)
+    if index is None or isinstance(value, bool):
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
+    number: int = index(value)
+    if number < least:
+        raise InputError(f"{name} must be at least {least:,}")
+    if number > most:
+        raise InputError(f"{name} must be at most {most:,}")
+    return number
+
+
+def check_flag(name: str, value: object) -> bool:
+    if value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {type(value).__name__}")
+    return bool(value)
+
+
+def check_cells(cells: int) -> None:
+    if cells > _limits.CELLS:
+        raise InputError(f"the board passes the limit of {_limits.CELLS:,} cells (4096x4096)")
+
+
+def check_size(size: object) -> Size | None:
+    if size is None:
+        return None
+    if not isinstance(size, (tuple, list)) or len(size) != 2:
+        raise TypeError(f"size must be (rows, columns), not {quote(size)}")
+    rows, columns = whole_number("a size's rows", size[0], 1), whole_number("a size's columns", size[1], 1)
+    check_cells(rows * columns)
+    return rows, columns

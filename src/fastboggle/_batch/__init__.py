@@ -1,0 +1,1 @@
+"""Where many boards come from, and how they are shared among workers."""

@@ -1,0 +1,74 @@
+"""String columns in and results out, through the Arrow PyCapsule interface. nanoarrow speaks the protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from fastboggle._batch.columns import add_nulls, add_offsets, add_views, raw_bytes, spell, validity_bits
+from fastboggle._core.texts import Texts
+from fastboggle._core.word_table import WordTable
+
+try:
+    import nanoarrow
+except ImportError as error:
+    raise ImportError("data frames need the nanoarrow package, which the extra fastboggle[arrow] installs") from error
+
+_OFFSET_TYPES: dict[str, Any] = {"u": "i", "z": "i", "U": "q", "Z": "q"}
+
+
+def column_texts(column: object, most: int | None) -> Iterator[Texts]:
+    """The column's boards, at most `most` at a time, or all at once."""
+    texts = Texts()
+    # Not c_array_stream for a lone array: nanoarrow 0.9 crashes when it wraps one of string views in a stream.
+    is_stream = hasattr(column, "__arrow_c_stream__")
+    for chunk in nanoarrow.c_array_stream(column) if is_stream else [nanoarrow.c_array(column)]:
+        _check_type(chunk.schema)
+        done = 0
+        while done < chunk.length:
+            count = chunk.length - done if most is None else min(chunk.length - done, most - len(texts))
+            _add_rows(texts, chunk, done, count)
+            done += count
+            if len(texts) == most:
+                yield texts
+                texts = Texts()
+    if len(texts) or most is None:
+        yield texts
+
+
+def _check_type(schema: Any) -> None:
+    if schema.format == "+s":
+        raise TypeError('boards must be one column, not a table; pick the column, as in frame["board"]')
+    if schema.format not in (*_OFFSET_TYPES, "vu", "vz", "n"):
+        kind = "categories" if schema.dictionary else nanoarrow.Schema(schema).type.name.lower()
+        raise TypeError(f"board 0: a column of boards must hold strings, not {kind}; cast it first")
+
+
+def _add_rows(texts: Texts, chunk: Any, start: int, count: int) -> None:
+    layout, first = chunk.schema.format, chunk.offset + start
+    if layout == "n":
+        add_nulls(texts, count)
+        return
+    # Each buffer holds on to the chunk, and the texts hold on to the buffers.
+    validity, index, *data = (raw_bytes(buffer) for buffer in chunk.view().buffers)
+    if layout in _OFFSET_TYPES:
+        add_offsets(texts, data[0], index.cast(_OFFSET_TYPES[layout]), validity, first, count)
+    else:
+        add_views(texts, index, data[:-1], validity, first, count)  # the last buffer lists the others' sizes
+
+
+def export_results(words: WordTable, scores: memoryview, longest: memoryview, counts: memoryview) -> object:
+    def column(kind: object, signs: memoryview, *buffers: Any) -> object:
+        validity, nulls = validity_bits(signs)
+        return nanoarrow.c_array_from_buffers(kind, len(signs), [validity if nulls else None, *buffers], nulls)
+
+    types = {"score": nanoarrow.int64(), "longest": nanoarrow.large_string(), "count": nanoarrow.int64()}
+    columns = [
+        column(types["score"], scores, scores),
+        column(types["longest"], longest, *spell(words, longest)),
+        column(types["count"], counts, counts),
+    ]
+    table = nanoarrow.c_array_from_buffers(
+        nanoarrow.struct(types, nullable=False), len(scores), [None], children=columns
+    )
+    return nanoarrow.c_array_stream(table).__arrow_c_stream__()

@@ -1,0 +1,75 @@
+"""The compiled lexicon's bytes, for files and pickles alike. docs/input.md documents the format.
+
+It holds the sorted words and not the trie, so no file can steer the core out of bounds, and the trie's layout is free
+to change between releases.
+"""
+
+from __future__ import annotations
+
+from fastboggle import _limits
+from fastboggle._errors import InputError
+from fastboggle._formats.letters import Folding
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+MAGIC = b"\x89FBLEX\r\n"
+VERSION = 1
+_HEADER_SIZE = 32
+_FOLD_ACCENTS, _TURKISH = 1, 2
+_AGAIN = "compile it again from its word list"
+
+
+def _pack(*numbers: int) -> bytes:
+    return b"".join(number.to_bytes(4, "little") for number in numbers)
+
+
+def to_bytes(folding: Folding, words: bytes, spellings: bytes) -> bytes:
+    from zlib import crc32
+
+    flags = folding.accents * _FOLD_ACCENTS | folding.turkish * _TURKISH
+    header = MAGIC + _pack(VERSION, flags, len(words), len(spellings), crc32(spellings, crc32(words)))
+    return b"".join((header, _pack(crc32(header)), words, spellings))
+
+
+def is_compiled(head: bytes) -> bool:
+    """Also for a file with one damaged byte in its magic number, or one cut short inside it."""
+    wrong = sum(found != wanted for found, wanted in zip(head, MAGIC, strict=False))
+    return bool(head) and wrong <= (len(head) >= len(MAGIC))
+
+
+def from_chunks(head: bytes, rest: Iterator[bytes], name: str) -> tuple[Folding, list[memoryview], list[memoryview]]:
+    """The folding, and the pieces of the two sections. `head` must hold the header, if the file has it all."""
+    from zlib import crc32
+
+    if len(head) < _HEADER_SIZE:
+        raise InputError(f"{name}: the compiled lexicon is cut short, inside its header; {_AGAIN}")
+    version, flags, words_size, spellings_size, checksum, header_checksum = (
+        int.from_bytes(head[at : at + 4], "little") for at in range(len(MAGIC), _HEADER_SIZE, 4)
+    )
+    if version > VERSION and head.startswith(MAGIC):
+        raise InputError(
+            f"{name}: the compiled lexicon has format version {version}, from a later fastboggle; "
+            f"this one reads up to version {VERSION}, so upgrade it, or {_AGAIN}"
+        )
+    if crc32(head[: _HEADER_SIZE - 4]) != header_checksum or version != VERSION or flags > _FOLD_ACCENTS | _TURKISH:
+        raise InputError(f"{name}: the compiled lexicon is damaged, in its header; {_AGAIN}")
+    if max(words_size, spellings_size) > _limits.WORD_LIST_BYTES:
+        raise InputError(f"{name}: the compiled lexicon passes the limit of {_limits.WORD_LIST_BYTES:,} bytes")
+
+    words, spellings, size, found_checksum = [], [], 0, 0
+    piece = memoryview(head)[_HEADER_SIZE:]
+    while size <= words_size + spellings_size:
+        boundary = max(0, words_size - size)
+        words.append(piece[:boundary])
+        spellings.append(piece[boundary:])
+        size, found_checksum = size + len(piece), crc32(piece, found_checksum)
+        if not (piece := memoryview(next(rest, b""))):
+            break
+    if size < words_size + spellings_size:
+        promised = words_size + spellings_size
+        raise InputError(f"{name}: the compiled lexicon is cut short, at {size:,} of {promised:,} bytes; {_AGAIN}")
+    if size > words_size + spellings_size or found_checksum != checksum:
+        raise InputError(f"{name}: the compiled lexicon is damaged, for its checksum is wrong; {_AGAIN}")
+    return Folding(accents=bool(flags & _FOLD_ACCENTS), turkish=bool(flags & _TURKISH)), words, spellings

@@ -1,0 +1,96 @@
+"""The reader for the contest's format: a word count, the words, a board count, and 4x4 boards."""
+
+from __future__ import annotations
+
+from fastboggle import _limits
+from fastboggle._errors import InputError, located, quote
+from fastboggle._formats.decoding import as_text, name_of, read_blocks
+from fastboggle._formats.letters import Folding, is_word
+from fastboggle._formats.scan import count_lines, is_plain, may_have_long_line
+from fastboggle._formats.sift import sift_words
+from fastboggle._formats.word_collector import WordCollector
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fastboggle._formats.decoding import Source
+
+_SIDE = 4
+
+
+def read_contest(source: Source, encoding: str | None = None) -> tuple[WordCollector, list[str]]:
+    """The words that may be on some board, and the boards."""
+    collector = WordCollector(name_of(source), Folding())
+    blocks = read_blocks(source, encoding, _limits.WORD_LIST_BYTES)
+    head, count_line = b"", 1
+    for block in blocks:
+        head = block.lstrip()
+        count_line += block.count(b"\n", 0, len(block) - len(head))
+        if head:
+            break
+    words_start = head.find(b"\n") + 1
+    promised = _read_count(head[:words_start], count_line, "word", collector)
+    if promised > _limits.WORDS:
+        raise collector.error(count_line, f"the word count passes the limit of {_limits.WORDS:,}")
+
+    data = b"".join([head, *blocks])
+    digits = [at for digit in b"0123456789" if (at := data.find(digit, words_start)) >= 0]
+    words_end = data.rfind(b"\n", 0, min(digits)) + 1 if digits else len(data)
+    words = data[words_start:words_end]
+    boards_line = count_line + 1 + count_lines(words)
+    if not digits:
+        raise collector.error(boards_line - 1, "the input ends with no board count; one must follow the words")
+    boards = _read_boards(data[words_end:].split(b"\n"), boards_line, collector)
+
+    cells = "".join(boards).encode()
+    if is_plain(words, True) and not may_have_long_line(words) and cells.isalpha() and len(cells) == 16 * len(boards):
+        found, words = sift_words(words, cells)
+    else:
+        found = _count_words(words, count_line + 1, collector)
+    if found != promised:
+        raise collector.error(
+            count_line,
+            f"the word count is {promised}, but {found} words come before line {boards_line}; correct the count",
+        )
+    collector.add_block(count_line + 1, words)
+    return collector, boards
+
+
+def _read_count(text: bytes, line: int, what: str, collector: WordCollector) -> int:
+    if not text.strip().isdigit():
+        found = quote(as_text(text.strip())) if text.strip() else "nothing"
+        raise collector.error(line, f"expected the {what} count, a whole number, but found {found}")
+    return int(text.strip().lstrip(b"0")[:18] or 0)
+
+
+def _count_words(words: bytes, first_line: int, collector: WordCollector) -> int:
+    text = as_text(words)
+    collector.check_decoded(first_line, text)
+    count = 0
+    for line, entry in enumerate(text.split("\n"), first_line):
+        if word := entry.strip():
+            if not is_word(word):
+                raise collector.error(line, f"expected one word of letters, but found {quote(word)}")
+            count += 1
+    return count
+
+
+def _read_boards(lines: list[bytes], count_line: int, collector: WordCollector) -> list[str]:
+    promised = _read_count(lines[0], count_line, "board", collector)
+    rows = [(line, text.strip()) for line, text in enumerate(lines[1:], count_line + 1) if text.strip()]
+    texts = [_read_row(text, line, collector) for line, text in rows]
+    if len(rows) != _SIDE * promised:
+        boards, spare = divmod(len(rows), _SIDE)
+        found = f"{boards} boards" + (f" and {spare} rows, from line {rows[-spare][0]}," if spare else "")
+        raise collector.error(count_line, f"the board count is {promised}, but {found} follow; correct the count")
+    return ["".join(texts[start : start + _SIDE]) for start in range(0, len(texts), _SIDE)]
+
+
+def _read_row(text: bytes, line: int, collector: WordCollector) -> str:
+    if len(text) == _SIDE and text.isalpha():
+        return text.decode()
+    from fastboggle._formats.guessing.one_board import read_board
+
+    try:
+        return read_board(text, (1, _SIDE), qu=False)[0].rstrip("/")
+    except InputError as error:
+        raise located(InputError(f"expected a row of {_SIDE} letters: {error}"), collector.name, line) from None

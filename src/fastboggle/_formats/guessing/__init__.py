@@ -1,0 +1,1 @@
+"""Every guess at how a file or a text is laid out."""
