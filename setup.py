@@ -13,16 +13,17 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
-HEADERS = SOURCE / "fastboggle" / "_lanes"
+CORE = SOURCE / "fastboggle" / "_core"
 CHECKED = os.environ.get("FASTBOGGLE_CHECKED") == "1"
 JOBS = os.cpu_count() or 1
 
-# Never -march=native: a wheel must run anywhere. _lanes/cpu.h checks for just these before a kernel is imported.
+# Never -march=native: a wheel must run anywhere. cpu.h checks for just these before a kernel is imported.
 AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
-KERNELS = {  # name: (the architectures that it is for, its flags)
-    "lanes_avx2": (("x86_64",), AVX2),
-    "lanes_avx512": (("x86_64",), [*AVX2, "-mavx512f"]),
-    "lanes_neon": (("aarch64", "arm64"), []),
+KERNELS = {  # name: (the architectures that it is for, or None for all; its flags)
+    "avx2": (("x86_64",), AVX2),
+    "avx512": (("x86_64",), [*AVX2, "-mavx512f"]),
+    "neon": (("aarch64", "arm64"), []),
+    "portable": (None, []),
 }
 # The lane search relies on inlining to turn its `form` argument into a constant.
 FORCE_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
@@ -35,13 +36,16 @@ def architecture() -> str:
 
 
 def flags_for(module: str, is_clang: bool) -> list[str]:
-    flags = ["-O1", "-g"] if CHECKED else ["-O3", "-g0", "-fno-wrapv", "-funroll-loops"]
+    name = module.rpartition(".")[2]
+    # -O3 pays in the searches and in the scans of _formats. Elsewhere it only slows the build.
+    scans_text, searches = module.endswith("_formats.native"), module.endswith("search.native")
+    speed = ["-O3", "-funroll-loops"] if searches else ["-O3"] if name in KERNELS or scans_text else ["-O2"]
+    flags = ["-O1", "-g"] if CHECKED else [*speed, "-g0", "-fno-wrapv"]
     # Clang 14 wrongly vectorises loops such as `table[symbol[i]] |= bit`, and loses the updates that collide.
-    # Only scan.pyx needs its loops vectorised, and those have no such update.
-    if is_clang and module != "scan":
+    if is_clang and not scans_text:
         flags.append("-fno-vectorize")
-    if module.startswith("lanes_"):
-        flags += [FORCE_INLINE, *KERNELS.get(module, ((), []))[1]]
+    if name in KERNELS:
+        flags += [FORCE_INLINE, *KERNELS[name][1]]
     return flags
 
 
@@ -53,8 +57,13 @@ class BuildExtensions(build_ext):
         if self.compiler.compiler_type != "msvc":
             version = subprocess.run([*self.compiler.compiler_so, "--version"], capture_output=True, check=False).stdout
             for extension in self.extensions:
-                extension.extra_compile_args = flags_for(extension.name.rpartition(".")[2], b"clang" in version)
+                extension.extra_compile_args = flags_for(extension.name, b"clang" in version)
         super().build_extensions()
+
+
+def is_for_this_machine(stem: str) -> bool:
+    architectures, _ = KERNELS.get(stem, (None, []))
+    return architectures is None or architecture() in architectures
 
 
 def extensions() -> list[Extension]:
@@ -62,11 +71,11 @@ def extensions() -> list[Extension]:
         Extension(
             ".".join(path.relative_to(SOURCE).with_suffix("").parts),
             [path.as_posix()],
-            include_dirs=[HEADERS.as_posix()],
-            depends=[header.as_posix() for header in HEADERS.glob("*.h")],
+            include_dirs=[CORE.as_posix()],
+            depends=[header.as_posix() for header in CORE.rglob("*.h")],
         )
         for path in sorted(SOURCE.rglob("*.pyx"))
-        if path.stem not in KERNELS or architecture() in KERNELS[path.stem][0]
+        if is_for_this_machine(path.stem)
     ]
 
 
@@ -85,6 +94,7 @@ if __name__ == "__main__":
                 "wraparound": False,
                 "cdivision": True,
                 "auto_pickle": False,
+                "binding": False,  # plain built-in functions, which spares each module a function type of its own
                 "autotestdict": False,
                 "freethreading_compatible": True,
             },

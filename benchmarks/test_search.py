@@ -4,7 +4,7 @@ import pytest
 import workloads
 
 from fastboggle import Solver, reference
-from fastboggle._core.cpu import runnable_kernels
+from fastboggle._core.driver.native import runnable_kernels
 
 ROUNDS = 21  # against the baseline. The median of nine moves by a seventh from run to run
 

@@ -18,8 +18,8 @@ compile() {
     local source=$1 && shift
     local module=$work/lib/${source#src/}
     rm -f "${module%.pyx}".*so
-    "$host_python" -m cython -3 -X cdivision=True,wraparound=False,auto_pickle=False -I src "$source" -o "${module%.pyx}.c"
-    "$@" -O2 -shared -fPIC -I src/fastboggle/_lanes "${module%.pyx}.c" -o "${module%.pyx}.so"
+    "$host_python" -m cython -3 -X cdivision=True,wraparound=False,auto_pickle=False,binding=False -I src "$source" -o "${module%.pyx}.c"
+    "$@" -O2 -shared -fPIC -I src/fastboggle/_core "${module%.pyx}.c" -o "${module%.pyx}.so"
 }
 
 if [ "$kernel" = neon ]; then
@@ -33,16 +33,17 @@ if [ "$kernel" = neon ]; then
         for package in "$work"/apt/archives/*.deb; do dpkg -x "$package" "$sysroot"; done
     fi
     export -f compile && export work host_python
-    find src -name '*.pyx' ! -name 'lanes_avx*' | xargs -P "$(nproc)" -I {} bash -ec 'compile "$@"' _ {} \
+    find src -name '*.pyx' ! -name 'avx*' | xargs -P "$(nproc)" -I {} bash -ec 'compile "$@"' _ {} \
         aarch64-linux-gnu-gcc -I "$(echo "$sysroot"/usr/include/python3.*)" -idirafter "$sysroot/usr/include"
     python=(qemu-aarch64 -L "$sysroot" "$sysroot/usr/bin/python3")
 else
-    mkdir -p "$work/include"
+    mkdir -p "$work/include/lanes/kernels"
     printf '#define SIMDE_ENABLE_NATIVE_ALIASES\n#define SIMDE_NO_NATIVE\n#include <simde/x86/avx512.h>\n#define __mmask16 uint16_t\n' \
         > "$work/include/immintrin.h"
-    printf '#define cpu_has_avx512() 1\n#define cpu_has_avx2() 0\n#define cpu_has_neon() 0\n' > "$work/include/cpu.h"
+    printf '#define cpu_has_avx512() 1\n#define cpu_has_avx2() 0\n#define cpu_has_neon() 0\n' > \
+        "$work/include/lanes/kernels/cpu.h"
     headers=$("$host_python" -c 'import sysconfig; print(sysconfig.get_path("include"))')
-    for module in cpu lanes_avx512; do
+    for module in driver/native lanes/kernels/avx512; do
         compile "src/fastboggle/_core/$module.pyx" gcc -Wno-psabi -I "$work/include" -I "$headers"
     done
     python=("$host_python")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from fastboggle._core.cpu import runnable_kernels
+from fastboggle._core.driver.native import SEARCHES, runnable_kernels
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -20,6 +20,13 @@ def kernel(request, monkeypatch):
     if request.param not in runnable_kernels():
         pytest.skip(f"this CPU lacks the {request.param} kernel")
     monkeypatch.setenv("FASTBOGGLE_KERNEL", request.param)
+    return request.param
+
+
+@pytest.fixture(params=SEARCHES)
+def search(request, monkeypatch):
+    """Each search by name, in the same way."""
+    monkeypatch.setenv("FASTBOGGLE_SEARCH", request.param)
     return request.param
 
 

@@ -9,6 +9,7 @@ from fastboggle._api.lexicon import Lexicon
 from fastboggle._api.rules import Rules
 from fastboggle._api.solution import Solution
 from fastboggle._api.solver import Solver
+from fastboggle._api.verdict import Verdict
 from fastboggle._errors import InputError, InputWarning
 
 __version__ = "1.0.0"
@@ -34,11 +35,10 @@ __all__ = [
 # Imported on first use, so that a program pays at start-up only for what it needs.
 _LAZY = {
     "Batch": "_api.batch",
-    "Verdict": "_api.verdict",
     "read_boards": "_api.read_boards",
     "EffortError": "_tools.roll",
     "roll": "_tools.roll",
-    "ScoredBoard": "_tools.ranking",
+    "ScoredBoard": "_tools.scored_board",
     "optimize": "_tools.optimize",
     "Survey": "_tools.statistics",
     "survey": "_tools.survey",
@@ -48,10 +48,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fastboggle._api.batch import Batch
     from fastboggle._api.read_boards import read_boards
-    from fastboggle._api.verdict import Verdict
     from fastboggle._tools.optimize import optimize
-    from fastboggle._tools.ranking import ScoredBoard
     from fastboggle._tools.roll import EffortError, roll
+    from fastboggle._tools.scored_board import ScoredBoard
     from fastboggle._tools.statistics import Survey
     from fastboggle._tools.survey import survey
 else:

@@ -1,30 +1,31 @@
 """The functions that capi.pxd declares. There is nothing here to call from Python."""
 
 from cpython.ref cimport Py_DECREF, Py_INCREF
-from libc.stdlib cimport free
 
-from fastboggle._core cimport workspace as core
-from fastboggle._core.engine cimport Engine
-from fastboggle._core.grid cimport Shape
-from fastboggle._core.support cimport zeroed
-from fastboggle._core.texts cimport text_at
+from fastboggle._core.board.native cimport text_at
+from fastboggle._core.board.tiles cimport Shape, Text
+from fastboggle._core.driver.native cimport BLOCK, Results, Workspace
 
-from fastboggle._errors import InputError as _InputError
+from fastboggle._api.game import engine_of as _engine_of
 from fastboggle._api.solver import Solver as _Solver
 from fastboggle._arguments import check_size as _check_size
+from fastboggle._errors import InputError as _InputError
 
 
-cdef struct Handle:
-    void* engine  # borrowed from the SolverHandle
-    core.Workspace* workspace
+cdef class _Handle:
+    cdef Workspace workspace
+    cdef dict errors  # of the call in progress
+
+
+cdef void* hold(object thing) noexcept:
+    Py_INCREF(thing)
+    return <void*>thing
 
 
 cdef SolverHandle open_solver(object solver) except NULL:
     if not isinstance(solver, _Solver):
         raise TypeError(f"expected a fastboggle.Solver, not {type(solver).__name__}")
-    cdef Engine engine = solver._engine
-    Py_INCREF(engine)
-    return <void*>engine
+    return hold(_engine_of(solver))
 
 
 cdef void close_solver(SolverHandle solver) noexcept:
@@ -32,60 +33,53 @@ cdef void close_solver(SolverHandle solver) noexcept:
         Py_DECREF(<object>solver)
 
 
+cdef void* new_handle(SolverHandle solver) except NULL:
+    cdef _Handle handle = _Handle()
+    handle.workspace, handle.errors = Workspace(<object>solver), {}
+    return hold(handle)
+
+
 cdef WorkspaceHandle new_workspace(SolverHandle solver) except NULL nogil:
-    cdef Handle* handle = <Handle*>zeroed(0, sizeof(Handle))
-    try:
-        handle.engine, handle.workspace = solver, core.new_workspace(&(<Engine>solver).setup)
-        handle.workspace.context.skip_longest = True
-        return handle
-    finally:
-        if handle.workspace == NULL:
-            free(handle)
+    with gil:
+        return new_handle(solver)
 
 
 cdef void free_workspace(WorkspaceHandle workspace) noexcept nogil:
     if workspace != NULL:
-        core.free_workspace((<Handle*>workspace).workspace)
-        free(workspace)
+        with gil:
+            Py_DECREF(<object>workspace)
 
 
-cdef int solve_with_python(Handle* handle, const char* board, size_t size, Shape shape, size_t index) except -1:
-    """For a board that the native reader has declined. The result is in jobs[0]."""
-    try:
-        given = _check_size((shape.rows, shape.columns) if shape.rows else None)
-        return (<Engine>handle.engine).solve_one(handle.workspace, board[:size], given)
-    except _InputError as error:
-        raise _InputError(f"board {index}: {error}") from None
+cdef int raise_first_error(_Handle handle) except -1:
+    index, error = min(handle.errors.items())
+    handle.errors.clear()
+    raise _InputError(f"board {index}: {error}")
 
 
 cdef int score_many(
     WorkspaceHandle workspace, const char* boards, size_t count, size_t size, int rows, int columns,
     int64_t* scores, int64_t* counts,
 ) except -1 nogil:
-    cdef core.Workspace* space = (<Handle*>workspace).workspace
-    cdef Shape shape = Shape(rows, columns)
-    cdef size_t first = 0, index
-    cdef int slot, block
+    cdef Text[BLOCK] texts
+    cdef Results results = Results(NULL, NULL, NULL, NULL, False)
+    cdef size_t first = 0, i, some
     if rows < 0 or columns < 0 or (rows == 0) != (columns == 0):
         with gil:
             _check_size((rows, columns))
-    space.watch.work = 0
+    (<_Handle>workspace).workspace.interrupts.work = 0
     while first < count:
-        block = min(count - first, <size_t>core.BLOCK)
-        for slot in range(block):
-            space.texts[slot] = text_at(boards + (first + slot) * size, size)
-            core.read_board(space, slot, shape)
-        core.solve_on_lanes(space, block)
-        for slot in range(block):  # in order, since solve_one reuses slot 0
-            index = first + slot
-            if not space.jobs[slot].solved and not core.solve_any_size(space, slot, shape):
-                with gil:
-                    solve_with_python(<Handle*>workspace, boards + index * size, size, shape, index)
-                space.jobs[slot].totals = space.jobs[0].totals
-            scores[index] = space.jobs[slot].totals.score
-            if counts != NULL:
-                counts[index] = space.jobs[slot].totals.count
-        first += block
+        some = min(count - first, <size_t>BLOCK)
+        for i in range(some):
+            texts[i] = text_at(boards + (first + i) * size, size)
+        results.scores = scores + first
+        if counts != NULL:
+            results.counts = counts + first
+        if not (<_Handle>workspace).workspace.solve(
+            texts, some, Shape(rows, columns), results, (<_Handle>workspace).errors, first
+        ):
+            with gil:
+                raise_first_error(<_Handle>workspace)
+        first += some
     return 0
 
 

@@ -12,15 +12,15 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, NamedTuple
 
-from fastboggle._api.board import as_board
-from fastboggle._api.lexicon import Lexicon, as_lexicon
+from fastboggle._api.board import as_board, tiles_of
+from fastboggle._api.lexicon import Lexicon, as_lexicon, folding_of
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._arguments import check_size
 from fastboggle._formats.letters import Folding, is_word, with_final_sigma
 
 if TYPE_CHECKING:
     from fastboggle._api.board import BoardLike
-    from fastboggle._api.solver import Words
+    from fastboggle._api.lexicon import Words
 
 __all__ = ["Solution", "Solver"]
 
@@ -43,14 +43,14 @@ class Solver:
         self.rules = as_rules(rules)
         if words is None or isinstance(words, (str, os.PathLike)):
             words = as_lexicon(words)
-        self._folding = words._folding if isinstance(words, Lexicon) else Folding()
+        self._folding = folding_of(words) if isinstance(words, Lexicon) else Folding()
         folded = (self._folding.word(word).replace("ς", "σ") for word in words)
         self._words = {word for word in folded if is_word(word) and len(word) >= self.rules.min_length}
         self._prefixes = {word[:end] for word in self._words for end in range(1, len(word))}
 
     def solve(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> Solution:
         """Follow every path for as long as it spells the start of some word."""
-        rows = as_board(board, check_size(size), self.rules.qu)._tiles(self._folding, self.rules.qu)
+        rows = tiles_of(as_board(board, check_size(size), self.rules.qu), self._folding, self.rules.qu)
         tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile}
         steps = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if (r or c) and (self.rules.diagonals or not (r and c))]
         neighbours = {(r, c): [(r + dr, c + dc) for dr, dc in steps if (r + dr, c + dc) in tiles] for r, c in tiles}

@@ -6,9 +6,6 @@ import sys
 
 import pytest
 
-from fastboggle._cli.main import _without_flags, load_command
-from fastboggle._cli.parser import parse
-
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and terminals")
 
 
@@ -52,11 +49,6 @@ def test_bad_input_gets_one_line(command, tmp_path, words, message):
 def test_warnings_are_notes(command):
     result = command("check", "te/ma", "tea", "--words", "-", input="tea\nx-ray\n")
     assert (result.returncode, result.err.startswith("fastboggle: note: standard input: skipped 1")) == (0, True)
-
-
-@pytest.mark.parametrize("words", [["solve"], ["solve", "te/ma"], ["contest"], ["contest", "input.txt"]])
-def test_the_quick_way_in_agrees_with_argparse(words):
-    assert vars(_without_flags(words)) == vars(parse(words, {words[0]: load_command(words[0])}))
 
 
 @pytest.mark.parametrize("words", ["roll -n 1000000 --seed 1", "solve te/ma", "batch", "--help"])

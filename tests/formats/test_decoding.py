@@ -1,9 +1,8 @@
-import gzip
 import io
 
 import pytest
 
-from fastboggle import InputError, Lexicon
+from fastboggle import Board, InputError, Lexicon, read_boards
 from fastboggle._formats.decoding import read_whole, text_blocks
 
 
@@ -21,7 +20,8 @@ def test_every_saving_gives_the_same_text(saved):
 def test_line_numbers_do_not_depend_on_chunks(ending, encoding):
     data = ending.join(["a", "", "b", "c"]).encode(encoding)
     blocks = text_blocks((data[at : at + 1] for at in range(len(data))), "file")
-    assert list(blocks)[-2:] == [(3, b"b\n"), (4, b"c\n")]
+    lines = [pair for first, block in blocks for pair in enumerate(block.splitlines(), first)]
+    assert lines[-2:] == [(3, b"b"), (4, b"c")]
 
 
 @pytest.mark.parametrize(
@@ -58,14 +58,31 @@ def test_a_file_opened_as_text():
         Lexicon.load(io.TextIOWrapper(io.BytesIO(b"caf\xe9\n"), "utf-8"))
 
 
-def test_gzip_members_are_joined():
-    assert read(gzip.compress(b"cat\n") + gzip.compress(b"dog\n") + b"\0\0") == "cat\ndog\n"
+@pytest.mark.parametrize("step", [1, 3, 1 << 20])
+def test_the_choice_of_utf_8_does_not_depend_on_arrival(step, trickle):
+    data = "猫\n狗\n".encode("gbk")  # the first line alone is valid UTF-8
+    assert read_whole(trickle(data, step), "gbk", 100).decode() == "猫\n狗\n"
+    boards = read_boards(trickle("ét/ma\n".encode() + "èt/ma\n".encode("latin-1"), step), encoding="latin-1")
+    assert next(boards) == Board("ét/ma")
+    with pytest.raises(InputError, match="line 2"):
+        next(boards)
 
 
-def test_faulty_gzip():
-    data = gzip.compress(b"cat\ndog\n")
-    for size in range(2, len(data)):
-        with pytest.raises(InputError, match="cut short"):
-            read(data[:size])
-    with pytest.raises(InputError, match="damaged"):
-        read(data[:-8] + bytes(8))
+@pytest.mark.parametrize("step", [1, 1 << 20])
+def test_boards_before_broken_utf_16_are_read(step, trickle):
+    boards = read_boards(trickle("\ufeffte/ma\r\nab\udc00/cd\n".encode("utf-16-be", "surrogatepass"), step))
+    assert next(boards) == Board("te/ma")
+    with pytest.raises(InputError, match="line 2: not valid utf-16"):
+        next(boards)
+
+
+def test_a_named_byte_order_outranks_a_guess_but_not_a_mark():
+    assert (
+        read("一二".encode("utf-16-le"), "utf-16-le") == read("\ufeff一二".encode("utf-16-be"), "utf-16-le") == "一二\n"
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_board_in_bytes_reads_as_in_a_file(encoding):
+    data = "té/ma".encode(encoding)
+    assert Board(data) == next(read_boards(io.BytesIO(data))) == Board("té/ma")

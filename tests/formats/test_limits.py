@@ -55,8 +55,15 @@ def first_board(file):
 
 @pytest.mark.parametrize("read", [Lexicon.load, first_board, read_dice_file, lambda file: Board.parse(file.read())])
 def test_deep_json(read):
-    with pytest.raises(InputError, match="limit of 16 levels"):
+    with pytest.raises(InputError, match="nested past the limit"):
         read(io.BytesIO(b"[" * 100_000 + b'"a"' + b"]" * 100_000))
+
+
+@pytest.mark.parametrize("read", [Lexicon.load, read_dice_file, lambda file: Board.parse(file.read())])
+def test_json_that_is_nearly_too_deep(read):
+    for depth in range(800, 1010):
+        with pytest.raises(InputError):
+            read(io.BytesIO(b"[" * depth + b'"a"' + b"]" * depth))
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ import atheris
 with atheris.instrument_imports(include=["fastboggle"]):
     from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards
     from fastboggle._api.lexicon import from_collector
-    from fastboggle._formats import compiled, safe_json  # noqa: F401
+    from fastboggle._formats import compiled, literals  # noqa: F401
     from fastboggle._formats.contest import read_contest
     from fastboggle._formats.guessing import word_layouts  # noqa: F401
     from fastboggle._formats.letters import Folding

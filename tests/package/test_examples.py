@@ -11,7 +11,7 @@ import pytest
 
 import fastboggle
 from fastboggle import reference
-from fastboggle._cli.main import COMMANDS
+from fastboggle._cli.parser import COMMANDS
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -1,15 +1,17 @@
 """The public surface, as a text file. What a release has put there must keep working, so lines may only be added.
 
-After adding to it, run this file as a script to write surface.txt again.
+After adding to it, run this file as a script to write surface.txt again. That refuses to drop a line.
 """
 
 import inspect
 import re
 from pathlib import Path
 
+import pytest
+
 import fastboggle
 from fastboggle import reference
-from fastboggle._cli.main import COMMANDS, load_command
+from fastboggle._cli.parser import COMMANDS, parser_for
 
 RECORD = Path(__file__).with_name("surface.txt")
 PROTOCOLS = [
@@ -25,10 +27,20 @@ PROTOCOLS = [
 MADE_BY_THE_LIBRARY = {"Batch", "EffortError", "ScoredBoard", "Solution", "Survey", "Verdict"}
 
 
-def call_of(function):
-    signature = inspect.signature(function)
-    parameters = [one.replace(annotation=one.empty) for one in signature.parameters.values() if one.name != "self"]
-    return str(signature.replace(parameters=parameters, return_annotation=signature.empty))
+def arguments_of(path, function):
+    """A line for each. A position is part of the promise, unless the argument is keyword-only."""
+    parameters = [one for one in inspect.signature(function).parameters.values() if one.name != "self"]
+    for position, one in enumerate(parameters, 1):
+        place = "keyword" if one.kind == one.KEYWORD_ONLY else f"argument {position}"
+        yield f"{path} {place}: {one.replace(annotation=one.empty)}"
+
+
+def flags_of(command):
+    for action in parser_for(command)._actions:
+        for flag in action.option_strings or [action.dest]:
+            kind = type(action).__name__.strip("_").removesuffix("Action")
+            yield f"fastboggle {command} {flag}: {kind}, nargs={action.nargs}, default={action.default!r}"
+            yield from (f"fastboggle {command} {flag} {choice}" for choice in action.choices or ())
 
 
 def surface():
@@ -36,23 +48,34 @@ def surface():
         for name in module.__all__:
             thing, path = getattr(module, name), f"{module.__name__}.{name}"
             is_error = isinstance(thing, type) and issubclass(thing, Exception)
-            if is_error or name in MADE_BY_THE_LIBRARY:
-                yield f"{path}: {thing.__base__.__name__}" if is_error else path
-            else:
-                yield path + call_of(thing)
-            members = {*vars(thing), *getattr(thing, "__annotations__", ())} if isinstance(thing, type) else ()
+            yield f"{path}: {thing.__base__.__name__}" if is_error else path
+            if not is_error and name not in MADE_BY_THE_LIBRARY:
+                yield from arguments_of(path, thing)
+            bases = [base for base in getattr(thing, "__mro__", ()) if base.__module__.startswith("fastboggle")]
+            members = {name for base in bases for name in (*vars(base), *vars(base).get("__annotations__", ()))}
             for member in sorted(one for one in members if one[0] != "_" or one in PROTOCOLS):
-                value = getattr(thing, member, None)
-                yield f"{path}.{member}{call_of(value) if inspect.isroutine(value) else ''}"
+                is_method = inspect.isroutine(value := getattr(thing, member, None))
+                yield f"{path}.{member}{'()' * is_method}"
+                yield from arguments_of(f"{path}.{member}", value) if is_method else ()
     for name in COMMANDS:
-        for option in load_command(name).OPTIONS:
-            shown = {
-                key: option.settings[key] for key in ("nargs", "action", "choices", "default") if key in option.settings
-            }
-            yield f"fastboggle {name} {option.flag} {shown}".removesuffix(" {}")
+        yield from flags_of(name)
     declarations = re.sub(r"#.*", "", Path(fastboggle.__file__).with_name("capi.pxd").read_text())
     for declaration in re.split(r"\n(?=c)", declarations)[1:]:
         yield f"capi: {' '.join(declaration.split())}"
+
+
+def record(lines, path):
+    if lost := [line for line in path.read_text().splitlines() if line not in lines]:
+        raise SystemExit("\n".join(["Programs rely on these, so they must stay:", *lost]))
+    path.write_text("".join(f"{line}\n" for line in lines))
+
+
+def test_recording_accepts_additions_and_refuses_removals(tmp_path):
+    (path := tmp_path / "surface.txt").write_text("a\nb\n")
+    record(["a", "new", "b"], path)
+    with pytest.raises(SystemExit, match="stay:\nb"):
+        record(["a", "new", "other"], path)
+    assert path.read_text() == "a\nnew\nb\n"
 
 
 def test_the_surface_is_the_recorded_one():
@@ -64,4 +87,4 @@ def test_nothing_else_looks_public():
 
 
 if __name__ == "__main__":
-    RECORD.write_text("".join(f"{line}\n" for line in surface()))
+    record(list(surface()), RECORD)

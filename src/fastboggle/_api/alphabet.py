@@ -1,9 +1,8 @@
 """Choose the core's alphabet for some words."""
 
 from fastboggle import _limits
-from fastboggle._core.alphabet import Alphabet
-from fastboggle._core.symbols import assign_symbols
-from fastboggle._core.word_table import WordTable
+from fastboggle._core.trie.native import Alphabet, WordTable
+from fastboggle._core.trie.symbols import assign_symbols
 from fastboggle._errors import InputError
 from fastboggle._formats.letters import Folding, can_join, compose, is_letter, merge_sigmas
 

@@ -2,44 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from fastboggle._api.board import Board
+from fastboggle._api.game import Game
+from fastboggle._api.on_demand import OnDemand
+from fastboggle._arguments import check_flag, check_size
+from fastboggle._batch.solving import Results, solve_piece
+from fastboggle._batch.sources import pieces_of
+from fastboggle._batch.workers import worker_count
 from fastboggle._errors import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from fastboggle._api.board import Board
-    from fastboggle._api.solver import Solver
-    from fastboggle._core.array import Array
-    from fastboggle._core.batch_run import BatchRun
-    from fastboggle._core.texts import Texts
-
-
-class OnDemand(Sequence["Any"]):
-    """A sequence whose items are made when they are asked for."""
-
-    def __init__(self, length: int, make: Callable[[int], Any]) -> None:
-        self._indexes, self._make = range(length), make
-
-    def __len__(self) -> int:
-        return len(self._indexes)
-
-    def __getitem__(self, index: Any) -> Any:
-        chosen = self._indexes[index]
-        return list(map(self._make, chosen)) if isinstance(chosen, range) else self._make(chosen)
-
-    def __iter__(self) -> Iterator[Any]:
-        return map(self._make, self._indexes)
-
-    def __eq__(self, other: object) -> bool:
-        return list(self) == list(other) if isinstance(other, (list, tuple, OnDemand)) else NotImplemented
-
-    __hash__ = None  # type: ignore[assignment]
-
-    def __repr__(self) -> str:
-        return repr(list(self)) if len(self) <= 10 else f"{repr(self[:5])[:-1]}, ... {len(self):,} in all]"
 
 
 class Batch:
@@ -53,33 +25,25 @@ class Batch:
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("_counts", "_longest", "_scores", "_size", "_solver", "_texts", "_word_ids", "_word_offsets")
+    __slots__ = ("_results", "_solver")
 
-    def __init__(
-        self, solver: Solver, texts: Texts, size: tuple[int, int] | None, run: BatchRun, length: int, words: bool
-    ) -> None:
-        self._solver, self._texts, self._size = solver, texts, size
-        self._scores, self._counts = memoryview(run.scores)[:length], memoryview(run.counts)[:length]
-        self._longest = memoryview(run.longest)[:length]
-        self._word_ids: Array | None = None
-        if words:
-            self._word_ids, offsets = run.take_words()
-            self._word_offsets = memoryview(offsets)[: length + 1]
+    def __init__(self, solver: Game, results: Results) -> None:
+        self._solver, self._results = solver, results
 
     @property
     def scores(self) -> memoryview:
         """A read-only buffer of signed 64-bit integers, which numpy.asarray takes with no copy."""
-        return self._scores[:]
+        return self._results.scores[:]
 
     @property
     def counts(self) -> memoryview:
         """The numbers of words, in the same kind of buffer."""
-        return self._counts[:]
+        return self._results.counts[:]
 
     @property
     def longest(self) -> Sequence[str | None]:
         """Each board's longest word, or None."""
-        ids, word = self._longest, self._solver.lexicon._words.word
+        ids, word = self._results.longest, self._solver.lexicon._words.word
         return OnDemand(len(self), lambda index: None if ids[index] < 0 else word(ids[index]))
 
     @property
@@ -88,12 +52,13 @@ class Batch:
         return OnDemand(len(self), self._board)
 
     def _board(self, index: int) -> Board | None:
-        return None if self._scores[index] < 0 else self._solver._board(self._texts.item(index), self._size)
+        results = self._results
+        return None if results.scores[index] < 0 else self._solver._board(results.texts.item(index), results.size)
 
-    def _kept_ids(self) -> Array:
-        if self._word_ids is None:
+    def _kept_ids(self) -> memoryview:
+        if self._results.word_ids is None:
             raise InputError("this batch kept no words; solve it with words=True")
-        return self._word_ids
+        return self._results.word_ids
 
     @property
     def word_ids(self) -> memoryview:
@@ -101,26 +66,45 @@ class Batch:
 
         Board i has word_ids[word_offsets[i]:word_offsets[i + 1]], in no set order. Needs words=True.
         """
-        return memoryview(self._kept_ids())[: self._word_offsets[-1]]
+        return self._kept_ids()[:]
 
     @property
     def word_offsets(self) -> memoryview:
         """Where each board's ids begin, and where the last one's end, as signed 64-bit integers. Needs words=True."""
         self._kept_ids()
-        return self._word_offsets[:]
+        return self._results.word_offsets[:]
 
     def words(self, index: int) -> tuple[str, ...]:
         """One board's words, sorted. Needs words=True."""
-        ids, index = self._kept_ids(), range(len(self))[index]
-        return self._solver.lexicon._words.words(ids, self._word_offsets[index], self._word_offsets[index + 1])
+        ids, offsets, index = self._kept_ids(), self._results.word_offsets, range(len(self))[index]
+        return self._solver.lexicon._words.words(ids[offsets[index] : offsets[index + 1]])
 
     def __len__(self) -> int:
-        return len(self._scores)
+        return len(self._results.scores)
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         from fastboggle._batch.arrow import export_results
 
-        return export_results(self._solver.lexicon._words, self._scores, self._longest, self._counts)
+        results = self._results
+        return export_results(self._solver.lexicon._words, results.scores, results.longest, results.counts)
 
     def __repr__(self) -> str:
-        return f"<Batch of {len(self):,} board{'s' * (len(self) != 1)}{' with words' * (self._word_ids is not None)}>"
+        kept = " with words" * (self._results.word_ids is not None)
+        return f"<Batch of {len(self):,} board{'s' * (len(self) != 1)}{kept}>"
+
+
+def solve_batches(
+    solver: Game, boards: object, workers: int, words: bool, size: object, most: int | None
+) -> Iterator[Batch]:
+    """Batches of at most `most` boards, or exactly one if that is None. The arguments are checked at once."""
+    workers, words = worker_count(workers), check_flag("words", words)
+    pieces = pieces_of(boards, check_size(size), most)
+
+    def batches() -> Iterator[Batch]:
+        for piece in pieces:
+            results = solve_piece(solver._engine, piece, workers, words)
+            if results.scores or most is None:
+                yield Batch(solver, results)
+            results.raise_any_error()
+
+    return batches()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fastboggle._api.frozen import Frozen
 from fastboggle._arguments import check_size
+from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError
 from fastboggle._formats.guessing.one_board import read_board
 from fastboggle._formats.tiles import PlainQ, canonical_rows, without_accents
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     BoardLike: TypeAlias = "str | bytes | Sequence[str] | Sequence[Sequence[str]] | Board"
 
 
-class Board(Frozen):
+class Board(Frozen, BoardText):
     """A board that depends on no lexicon and no rules: a bare q stays a q until a solver reads it.
 
     >>> board = Board.parse("CA. [TH]EN")
@@ -30,13 +31,13 @@ class Board(Frozen):
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("_text", "size")
+    __slots__ = ("size",)
     size: tuple[int, int]
-    _text: str  # canonical, as _text/tiles.py defines it
 
     def __init__(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> None:
         other = as_board(board, check_size(size), qu=True)
-        self._set(_text=other._text, size=other.size)
+        BoardText.__init__(self, canonical_text(other))
+        self._set(size=other.size)
 
     @classmethod
     def parse(cls, text: BoardLike, size: tuple[int, int] | None = None) -> Board:
@@ -53,15 +54,8 @@ class Board(Frozen):
         rows = canonical_rows(str(self))
         return tuple(tuple([PlainQ("q") if tile == "[q]" else tile.strip("[].") for tile in row]) for row in rows)
 
-    def _tiles(self, folding: Folding, qu: bool) -> list[list[str]]:
-        """The tiles as a solver reads them."""
-        rows = canonical_rows(self._text)
-        forms = {tile: folding.letters(tile.strip("[].")) for tile in set().union(*rows)}
-        forms["q"] = "qu" if qu else "q"
-        return [[forms[tile] for tile in row] for row in rows]
-
     def __str__(self) -> str:
-        return self._text.replace("I", "i")
+        return canonical_text(self).replace("I", "i")
 
     def __repr__(self) -> str:
         text = str(self)
@@ -74,7 +68,7 @@ class Board(Frozen):
         return hash(str(self))
 
     def __reduce__(self) -> tuple[type[Board], tuple[str]]:
-        return Board, (self._text,)
+        return Board, (canonical_text(self),)
 
 
 def as_board(board: object, size: Size | None, qu: bool) -> Board:
@@ -88,11 +82,20 @@ def as_board(board: object, size: Size | None, qu: bool) -> Board:
 
 
 def from_canonical(text: str, size: Size) -> Board:
-    board = object.__new__(Board)
-    board._set(_text=text, size=size)
+    board = Board.__new__(Board)
+    BoardText.__init__(board, text)
+    board._set(size=size)
     return board
 
 
 def core_text(board: Board, folding: Folding) -> str:
     """Text that the core is sure to read. Its alphabet folds the capital I."""
-    return without_accents(board._text) if folding.accents else board._text
+    return without_accents(canonical_text(board)) if folding.accents else canonical_text(board)
+
+
+def tiles_of(board: Board, folding: Folding, qu: bool) -> list[list[str]]:
+    """The tiles as a solver reads them."""
+    rows = canonical_rows(canonical_text(board))
+    forms = {tile: folding.letters(tile.strip("[].")) for tile in set().union(*rows)}
+    forms["q"] = "qu" if qu else "q"
+    return [[forms[tile] for tile in row] for row in rows]

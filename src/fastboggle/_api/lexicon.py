@@ -7,17 +7,19 @@ import os
 from fastboggle._api.alphabet import alphabet_for
 from fastboggle._api.frozen import Frozen
 from fastboggle._arguments import check_flag
-from fastboggle._core.trie import Trie
-from fastboggle._core.word_table import WordTable
+from fastboggle._core.trie.native import Trie, WordTable
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.letters import Folding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
+    from typing import TypeAlias
 
-    from fastboggle._formats.decoding import Source
+    from fastboggle._formats.chunks import Source
     from fastboggle._formats.word_collector import WordCollector
+
+    Words: TypeAlias = "Lexicon | str | os.PathLike[str] | Iterable[str] | None"
 
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "_data", "english.txt")
 
@@ -77,7 +79,7 @@ class Lexicon(Frozen):
         <Lexicon of 1 word, fold_accents=True>
         """
         from fastboggle._formats import compiled
-        from fastboggle._formats.decoding import name_of, read_chunks, with_head
+        from fastboggle._formats.chunks import name_of, read_chunks, with_head
         from fastboggle._formats.word_collector import WordCollector
         from fastboggle._formats.word_lists import read_word_list
 
@@ -227,7 +229,15 @@ def _folding(fold_accents: bool, turkish: bool) -> Folding:
     return Folding(accents=check_flag("fold_accents", fold_accents), turkish=check_flag("turkish", turkish))
 
 
-def as_lexicon(words: Lexicon | str | os.PathLike[str] | Iterable[str] | None) -> Lexicon:
+def folding_of(lexicon: Lexicon) -> Folding:
+    return lexicon._folding
+
+
+def table_of(lexicon: Lexicon) -> WordTable:
+    return lexicon._words
+
+
+def as_lexicon(words: Words) -> Lexicon:
     if words is None:
         return Lexicon.english()
     if isinstance(words, Lexicon):

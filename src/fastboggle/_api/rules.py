@@ -1,4 +1,4 @@
-"""The rules of a game, and the presets."""
+"""The rules of a game."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from fastboggle import _limits
 from fastboggle._api.frozen import Frozen
+from fastboggle._api.presets import CLASSIC_POINTS, PRESETS
 from fastboggle._arguments import check_flag, whole_number
 from fastboggle._errors import InputError, quote
 
@@ -15,17 +16,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _LENGTHS = range(_limits.WORD_LETTERS + 1)
-_CLASSIC = MappingProxyType({3: 1, 5: 2, 6: 3, 7: 5, 8: 11})
-PRESETS: dict[str, dict[str, Any]] = {
-    "classic": {},
-    "big": {"min_length": 4},
-    "super-big": {"min_length": 4, "points": {**_CLASSIC, **{length: 2 * length for length in _LENGTHS[9:]}}},
-    "word-hunt": {
-        "qu": False,
-        "points": {3: 100, 4: 400, 5: 800, **{length: 400 * length - 1000 for length in _LENGTHS[6:]}},
-    },
-    "contest": {"min_length": 1, "qu": False},
-}
 
 
 class Rules(Frozen):
@@ -47,7 +37,12 @@ class Rules(Frozen):
     _points_by_length: tuple[int, ...]
 
     def __init__(
-        self, *, min_length: int = 3, points: Mapping[int, int] = _CLASSIC, qu: bool = True, diagonals: bool = True
+        self,
+        *,
+        min_length: int = 3,
+        points: Mapping[int, int] = CLASSIC_POINTS,
+        qu: bool = True,
+        diagonals: bool = True,
     ) -> None:
         if not hasattr(points, "items"):
             raise TypeError(f"points must map lengths to points, as in {{3: 1, 5: 2}}, not {type(points).__name__}")

@@ -1,6 +1,7 @@
+# cython: binding=True
 """Solver.score, compiled: a Python frame would add a twentieth to the cost of a 4x4 board."""
 
-from fastboggle._core.engine cimport Engine
+from fastboggle._core.driver.native cimport Engine
 
 from fastboggle._arguments import check_size
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from fastboggle._api.board import Board, tiles_of
+from fastboggle._formats.letters import Folding, upper
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import TypeAlias
 
-    from fastboggle._api.board import Board
-    from fastboggle._api.solver import Solver
-    from fastboggle._core.array import Array
-    from fastboggle._core.paths import PathFinder
+    from fastboggle._api.game import Game
+    from fastboggle._core.search.native import PathFinder
 
     Path: TypeAlias = tuple[tuple[int, int], ...]
 
@@ -26,9 +27,8 @@ class Solution:
     __module__ = "fastboggle"
     __slots__ = ("_board", "_finder", "_ids", "_longest", "_score", "_size", "_solver", "_words")
 
-    def __init__(self, solver: Solver, board: object, size: tuple[int, int] | None) -> None:
+    def __init__(self, solver: Game, board: object, size: tuple[int, int] | None) -> None:
         self._solver, self._board, self._size = solver, board, size
-        self._ids: Array
         self._score, self._longest, self._ids = solver._engine.solve(board, size)
         self._words: tuple[str, ...] | None = None
         self._finder: PathFinder | None = None
@@ -46,13 +46,13 @@ class Solution:
     @property
     def count(self) -> int:
         """How many distinct words there are."""
-        return len(self._ids)
+        return len(self._ids) // 4
 
     @property
     def words(self) -> tuple[str, ...]:
         """The words, sorted."""
         if self._words is None:
-            self._words = self._solver.lexicon._words.words(self._ids, 0, len(self._ids))
+            self._words = self._solver.lexicon._words.words(self._ids)
         return self._words
 
     @property
@@ -89,19 +89,6 @@ class Solution:
             self._finder = self._solver._path_finder(self._board, self._size)
         return self._finder
 
-    def _uses(self) -> list[int]:
-        """For each cell, row by row, how many words can use it."""
-        return self._path_finder().count_uses(self.words)
-
-    def _labels(self) -> list[list[str]]:
-        """The tiles as a person expects to see them: Qu, A, ß."""
-        from fastboggle._formats.letters import Folding, upper
-
-        turkish = self._solver.lexicon.turkish
-        tiles = self.board._tiles(Folding(turkish=turkish), self._solver.rules.qu)
-        forms = {tile: upper(tile[:1], turkish=turkish) + tile[1:] for tile in set().union(*tiles)}
-        return [[forms[tile] for tile in row] for row in tiles]
-
     def svg(self, word: str | None = None) -> str:
         """A picture of the board, of how many words use each cell, and of the path of `word`, or of the longest.
 
@@ -117,7 +104,7 @@ class Solution:
         path = () if word is None else self.path(word)
         if word is not None:
             captions.insert(1, f"Path: {self._solver.lexicon._folding.word(word)}")
-        return draw_svg(self._labels(), self._uses(), path, captions)
+        return draw_svg(labels_of(self), cell_uses(self), path, captions)
 
     def _repr_svg_(self) -> str | None:
         from fastboggle._render.svg import MOST_CELLS
@@ -130,3 +117,16 @@ class Solution:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Solution, (self._solver, self.board, None)
+
+
+def cell_uses(solution: Solution) -> list[int]:
+    """For each cell, row by row, how many words can use it."""
+    return solution._path_finder().count_uses(solution.words)
+
+
+def labels_of(solution: Solution) -> list[list[str]]:
+    """The tiles as a person expects to see them: Qu, A, ß."""
+    turkish = solution._solver.lexicon.turkish
+    tiles = tiles_of(solution.board, Folding(turkish=turkish), solution._solver.rules.qu)
+    forms = {tile: upper(tile[:1], turkish=turkish) + tile[1:] for tile in set().union(*tiles)}
+    return [[forms[tile] for tile in row] for row in tiles]

@@ -2,33 +2,25 @@
 
 from __future__ import annotations
 
-from fastboggle import _limits
-from fastboggle._api.board import Board, as_board, core_text
-from fastboggle._api.frozen import Frozen
-from fastboggle._api.lexicon import Lexicon, as_lexicon
+from fastboggle._api.game import Game
+from fastboggle._api.lexicon import as_lexicon
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.score import score
 from fastboggle._api.solution import Solution
-from fastboggle._arguments import check_size
-from fastboggle._core.engine import Engine
-from fastboggle._core.kernels import chosen_kernel, load_kernel
-from fastboggle._errors import InputError
+from fastboggle._api.verdict import Verdict, judge
+from fastboggle._arguments import check_size, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import os
     from collections.abc import Iterable, Iterator, Sequence
-    from typing import Any, TypeAlias
+    from typing import Any
 
     from fastboggle._api.batch import Batch
     from fastboggle._api.board import BoardLike
-    from fastboggle._api.verdict import Verdict
-    from fastboggle._core.paths import PathFinder
-
-    Words: TypeAlias = Lexicon | str | os.PathLike[str] | Iterable[str] | None
+    from fastboggle._api.lexicon import Words
 
 
-class Solver(Frozen):
+class Solver(Game):
     """Finds the words on boards. One solver may be used from many threads at once.
 
     `words` is a path, a Lexicon or any iterable of words, and by default the built-in English list. `rules` is a
@@ -39,24 +31,11 @@ class Solver(Frozen):
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("_engine", "kernel", "lexicon", "rules")
-    lexicon: Lexicon
-    rules: Rules
-    kernel: str
-    _engine: Engine
+    __slots__ = ()
 
     def __init__(self, words: Words = None, *, rules: Rules | str = "classic") -> None:
-        kernel, rules, lexicon = chosen_kernel(), as_rules(rules), as_lexicon(words)
-        folding, qu = lexicon._folding, rules.qu
-        points = [rules.points_for(length) for length in range(_limits.WORD_LETTERS + 1)]
-        if sum(map(int.__mul__, points, lexicon._trie.length_counts())) > _limits.SCORE:
-            raise InputError("the points of all the words together pass the limit of 2**63 - 1; use smaller points")
-
-        def rewrite(board: object, size: tuple[int, int] | None) -> str:
-            return core_text(as_board(board, size, qu), folding)
-
-        engine = Engine(lexicon._trie, points, rules.min_length, qu, rules.diagonals, load_kernel(kernel), rewrite)
-        self._set(lexicon=lexicon, rules=rules, kernel=kernel, _engine=engine)
+        rules = as_rules(rules)  # first, since a word list may take a while to load
+        super().__init__(as_lexicon(words), rules)
 
     def solve(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> Solution:
         """Find every word on a board: text, bytes, rows, rows of tiles, or a Board.
@@ -83,8 +62,6 @@ class Solver(Frozen):
         >>> Solver().check("te/ma", "meet").reason
         'not-on-board'
         """
-        from fastboggle._api.verdict import judge
-
         return judge(self, board, check_size(size), word, path)
 
     def solve_many(
@@ -103,9 +80,10 @@ class Solver(Frozen):
         >>> batch.scores.tolist(), list(batch.longest)
         ([2, 0], ['act', None])
         """
-        from fastboggle._api.batching import solve_many
+        from fastboggle._api.batch import solve_batches
 
-        return solve_many(self, boards, workers, words, size)
+        (batch,) = solve_batches(self, boards, workers, words, size, None)
+        return batch
 
     def solve_iter(
         self,
@@ -123,17 +101,9 @@ class Solver(Frozen):
         >>> [len(batch) for batch in Solver().solve_iter(["te/ma"] * 5, batch_size=2)]
         [2, 2, 1]
         """
-        from fastboggle._api.batching import solve_iter
+        from fastboggle._api.batch import solve_batches
 
-        return solve_iter(self, boards, workers, words, size, batch_size)
-
-    def _board(self, board: object, size: tuple[int, int] | None) -> Board:
-        return as_board(board, size, self.rules.qu)
-
-    def _path_finder(self, board: object, size: tuple[int, int] | None) -> PathFinder:
-        from fastboggle._core.paths import PathFinder
-
-        return PathFinder(self._engine, board, size)
+        return solve_batches(self, boards, workers, words, size, whole_number("batch_size", batch_size, 1))
 
     def __getstate__(self) -> dict[str, Any]:
         return {"words": self.lexicon, "rules": self.rules}

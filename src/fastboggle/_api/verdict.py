@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from fastboggle._api.board import tiles_of
 from fastboggle._api.frozen import Frozen
+from fastboggle._core.board.native import neighbours
 from fastboggle._errors import quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
+    from fastboggle._api.game import Game
     from fastboggle._api.solution import Path
-    from fastboggle._api.solver import Solver
 
 
 class Verdict(Frozen):
@@ -54,7 +56,7 @@ class Verdict(Frozen):
 
 
 def judge(
-    solver: Solver, board: object, size: tuple[int, int] | None, guess: str, claimed: Iterable[Sequence[int]] | None
+    solver: Game, board: object, size: tuple[int, int] | None, guess: str, claimed: Iterable[Sequence[int]] | None
 ) -> Verdict:
     if not isinstance(guess, str):
         raise TypeError(f"a guess must be a str, not {type(guess).__name__}")
@@ -81,15 +83,15 @@ def _as_path(cells: Iterable[Sequence[int]]) -> Path:
         raise TypeError(f"a path must be (row, column) pairs of whole numbers, not {quote(cells)}") from None
 
 
-def _spelled_by(path: Path, solver: Solver, board: object, size: tuple[int, int] | None) -> str | None:
+def _spelled_by(path: Path, solver: Game, board: object, size: tuple[int, int] | None) -> str | None:
     """None if the path breaks a rule."""
-    tiles = solver._board(board, size)._tiles(solver.lexicon._folding, solver.rules.qu)
+    tiles = tiles_of(solver._board(board, size), solver.lexicon._folding, solver.rules.qu)
     if len(set(path)) < len(path):
         return None
     if not all(0 <= row < len(tiles) and 0 <= column < len(tiles[0]) and tiles[row][column] for row, column in path):
         return None
-    for (row, column), (next_row, next_column) in zip(path, path[1:], strict=False):  # noqa: RUF007
-        down, across = abs(next_row - row), abs(next_column - column)
-        if (max(down, across) if solver.rules.diagonals else down + across) != 1:
-            return None
+    size = len(tiles), len(tiles[0])
+    cells = [row * size[1] + column for row, column in path]
+    if any(cells[at] not in neighbours(cells[at - 1], size, solver.rules.diagonals) for at in range(1, len(cells))):
+        return None
     return "".join(tiles[row][column] for row, column in path)

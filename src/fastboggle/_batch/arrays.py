@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 
 from fastboggle._arguments import check_size
-from fastboggle._batch.columns import add_fixed, add_fixed_wide, raw_bytes
-from fastboggle._core.texts import Texts
+from fastboggle._batch.native import add_fixed, add_fixed_wide
+from fastboggle._core.board.native import Texts
 from fastboggle._errors import InputError
 
 TYPE_CHECKING = False
@@ -68,7 +68,7 @@ def array_texts(view: memoryview) -> Texts:
     for start in range(0, len(view), step):
         part = view[start : start + step]
         if view.format.endswith("w"):
-            add_fixed_wide(texts, raw_bytes(part if part.c_contiguous else part.tobytes()), len(part), item_size // 4)
+            add_fixed_wide(texts, part.tobytes(), len(part), item_size // 4)
         else:
             add_fixed(texts, part.tobytes(), len(part), item_size, view.ndim == 1)
     return texts

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from fastboggle._batch.columns import add_nulls, add_offsets, add_views, raw_bytes, spell, validity_bits
-from fastboggle._core.texts import Texts
-from fastboggle._core.word_table import WordTable
+from fastboggle._batch.native import add_nulls, add_offsets, add_views, spell, validity_bits
+from fastboggle._core.board.native import Texts
+from fastboggle._core.trie.native import WordTable
 
 try:
     import nanoarrow
 except ImportError as error:
     raise ImportError("data frames need the nanoarrow package, which the extra fastboggle[arrow] installs") from error
 
-_OFFSET_TYPES: dict[str, Any] = {"u": "i", "z": "i", "U": "q", "Z": "q"}
+_WITH_OFFSETS = ("u", "z", "U", "Z")  # Arrow's names for strings and bytes; the capitals have 64-bit offsets
 
 
 def column_texts(column: object, most: int | None) -> Iterator[Texts]:
@@ -39,7 +39,7 @@ def column_texts(column: object, most: int | None) -> Iterator[Texts]:
 def _check_type(schema: Any) -> None:
     if schema.format == "+s":
         raise TypeError('boards must be one column, not a table; pick the column, as in frame["board"]')
-    if schema.format not in (*_OFFSET_TYPES, "vu", "vz", "n"):
+    if schema.format not in (*_WITH_OFFSETS, "vu", "vz", "n"):
         kind = "categories" if schema.dictionary else nanoarrow.Schema(schema).type.name.lower()
         raise TypeError(f"board 0: a column of boards must hold strings, not {kind}; cast it first")
 
@@ -50,9 +50,9 @@ def _add_rows(texts: Texts, chunk: Any, start: int, count: int) -> None:
         add_nulls(texts, count)
         return
     # Each buffer holds on to the chunk, and the texts hold on to the buffers.
-    validity, index, *data = (raw_bytes(buffer) for buffer in chunk.view().buffers)
-    if layout in _OFFSET_TYPES:
-        add_offsets(texts, data[0], index.cast(_OFFSET_TYPES[layout]), validity, first, count)
+    validity, index, *data = [memoryview(buffer) for buffer in chunk.view().buffers]
+    if layout in _WITH_OFFSETS:
+        add_offsets(texts, data[0], index, layout.isupper(), validity, first, count)
     else:
         add_views(texts, index, data[:-1], validity, first, count)  # the last buffer lists the others' sizes
 

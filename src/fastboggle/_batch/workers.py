@@ -28,54 +28,41 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, cancel: Cal
 
     The calling thread works too, so it sees Ctrl-C. On any exception, `cancel` must make the running tasks end soon.
     """
-    if min(workers, count) <= 1:
+    if (threads := min(workers, count)) <= 1:
         all(map(task, range(count)))
         return
-    import threading
+    from concurrent import futures
+    from contextlib import ExitStack, suppress
+    from threading import Event, Lock
 
-    lock, numbers = threading.Lock(), iter(range(count))
+    numbers, lock, stop = iter(range(count)), Lock(), Event()
     failures: list[BaseException] = []
-    going = True
 
     def work() -> None:
-        nonlocal going
-        while going:
+        while not stop.is_set():
             with lock:
                 number = next(numbers, None)
             if number is None or not task(number):
-                going = False
+                stop.set()
 
-    def fail(error: BaseException) -> None:
-        nonlocal going
-        going = False
-        failures.append(error)
-        cancel()
-
-    def help_out(done: threading.Event) -> None:
+    def stop_on_failure(job: Callable[[], None]) -> None:
         try:
-            work()
+            job()
         except BaseException as error:
-            fail(error)
-        finally:
-            done.set()
+            failures.append(error)
+            stop.set()
+            cancel()
 
-    helpers = {}
-    try:
-        for _ in range(min(workers, count) - 1):
-            done = threading.Event()
-            helper = threading.Thread(target=help_out, args=(done,), name="fastboggle", daemon=True)
-            try:
-                helper.start()
-            except RuntimeError:  # the system has no more threads, and those that have started will do
-                break
-            helpers[helper] = done
+    def lead() -> None:
+        helpers: list[futures.Future[None]] = []
+        with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
+            pool = cleanup.enter_context(futures.ThreadPoolExecutor(threads - 1, "fastboggle"))
+            helpers.extend(pool.submit(stop_on_failure, work) for _ in range(threads - 1))
         work()
-        for done in helpers.values():
-            while not done.wait(0.1):  # not join, which Ctrl-C leaves believing that the thread has ended
-                pass
-    except BaseException as error:
-        fail(error)
-    for helper in helpers:
-        helper.join()
+        while futures.wait(helpers, 0.1).not_done:  # in steps, since Ctrl-C cannot end a wait on Windows
+            pass
+
+    with ExitStack() as cleanup:
+        stop_on_failure(lead)
     if failures:
         raise failures[0]

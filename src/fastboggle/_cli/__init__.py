@@ -1,1 +1,1 @@
-"""The command line: one module a command, each with SUMMARY, EXAMPLE, OPTIONS and run(arguments)."""
+"""The command line: one module a command, each with SUMMARY, EXAMPLE, add_arguments(parser) and run(arguments)."""

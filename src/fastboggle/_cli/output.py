@@ -1,9 +1,9 @@
 """Results go to standard output, as UTF-8 whatever the locale, and all else to standard error."""
 
-from __future__ import annotations
-
 import os
 import sys
+
+from fastboggle._render.text import printable
 
 
 class OutputError(Exception):
@@ -21,17 +21,6 @@ def write(text: str | bytes) -> None:
         sys.stdout.buffer.flush()
     except OSError as error:
         raise OutputError(f"cannot write the results: {error.strerror}; the output is incomplete") from error
-
-
-def write_json(value: object) -> None:
-    import json
-
-    write(json.dumps(value, ensure_ascii=False) + "\n")
-
-
-def printable(text: str) -> str:
-    """Users' text on one line, with nothing that a terminal would act on."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def note(message: str) -> None:

@@ -2,19 +2,19 @@
 
 from libc.stdint cimport int64_t, uint32_t
 
-from .support cimport Numbers, reserve
-from .trie cimport LENGTH_SHIFT, NODE_BITS
+from .memory cimport IntList, reserve
+from .trie.nodes cimport LENGTH_SHIFT, NODE_BITS
 
 
 cdef struct Game:
     const uint32_t* nodes
     const uint32_t* keys
     size_t trie_size
-    uint32_t words
-    int symbols
+    uint32_t words  # how many
+    int symbols  # likewise
     bint diagonals
-    uint32_t least_key  # of a word that is long enough
-    uint32_t least_size  # the same as far as a node's link can tell
+    uint32_t least_key  # a word is long enough if its key is at least this
+    uint32_t least_size  # the same test on the size in a node's link, which cannot tell lengths past LONG apart
     int64_t[256] points  # by length; 0 for 0. The points of all words together fit in 63 bits
     bint has_small_points  # whether all words shorter than LONG score under 65,536
     uint32_t[16] small_points
@@ -31,12 +31,12 @@ cdef inline uint32_t word_id(const Game* game, uint32_t key) noexcept nogil:
 
 
 cdef inline uint32_t node_of(uint32_t hit) noexcept nogil:
-    """A hit is a node's number, perhaps with the word's size above it."""
+    """A hit is a word that a search has met: its node, perhaps with its size in the bits above."""
     return hit & (1 << NODE_BITS) - 1
 
 
 cdef inline int add_up(
-    const Game* game, const uint32_t* hits, size_t count, Totals* totals, Numbers* ids
+    const Game* game, const uint32_t* hits, size_t count, Totals* totals, IntList* ids
 ) except -1 nogil:
     """Needs distinct hits. Appends the words' ids to `ids`, unless that is NULL."""
     cdef Totals sums = Totals(0, 0, 0)

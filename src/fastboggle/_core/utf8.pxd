@@ -1,7 +1,9 @@
+# Reading UTF-8 text.
+
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
-from .support cimport lowest_bit
+from .bits cimport lowest_bit
 
 cdef enum:
     NOT_UTF8 = 0x110000  # one past the last code point

@@ -1,1 +1,1 @@
-"""Text in and out: decoding, letters, and each file format. docs/input.md is the specification."""
+"""Decoding, letters, and each file format that is read. docs/input.md is the specification."""

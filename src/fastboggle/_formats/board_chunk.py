@@ -1,6 +1,8 @@
 """What the splitters of a batch file fill."""
 
-from fastboggle._core.texts import Texts
+from bisect import bisect
+
+from fastboggle._core.board.native import Texts
 
 
 class Chunk:
@@ -18,7 +20,5 @@ class Chunk:
         self.texts.add(text)
 
     def line_of(self, index: int) -> int:
-        from bisect import bisect
-
         first, line = self._runs[bisect(self._runs, (index + 1, 0)) - 1]
         return line + index - first

@@ -6,6 +6,9 @@ to change between releases.
 
 from __future__ import annotations
 
+import struct
+from zlib import crc32
+
 from fastboggle import _limits
 from fastboggle._errors import InputError
 from fastboggle._formats.letters import Folding
@@ -16,21 +19,15 @@ if TYPE_CHECKING:
 
 MAGIC = b"\x89FBLEX\r\n"
 VERSION = 1
-_HEADER_SIZE = 32
+_HEADER = struct.Struct("<8s6I")
 _FOLD_ACCENTS, _TURKISH = 1, 2
 _AGAIN = "compile it again from its word list"
 
 
-def _pack(*numbers: int) -> bytes:
-    return b"".join(number.to_bytes(4, "little") for number in numbers)
-
-
 def to_bytes(folding: Folding, words: bytes, spellings: bytes) -> bytes:
-    from zlib import crc32
-
     flags = folding.accents * _FOLD_ACCENTS | folding.turkish * _TURKISH
-    header = MAGIC + _pack(VERSION, flags, len(words), len(spellings), crc32(spellings, crc32(words)))
-    return b"".join((header, _pack(crc32(header)), words, spellings))
+    fields = MAGIC, VERSION, flags, len(words), len(spellings), crc32(spellings, crc32(words))
+    return b"".join((_HEADER.pack(*fields, crc32(_HEADER.pack(*fields, 0)[:-4])), words, spellings))
 
 
 def is_compiled(head: bytes) -> bool:
@@ -41,25 +38,21 @@ def is_compiled(head: bytes) -> bool:
 
 def from_chunks(head: bytes, rest: Iterator[bytes], name: str) -> tuple[Folding, list[memoryview], list[memoryview]]:
     """The folding, and the pieces of the two sections. `head` must hold the header, if the file has it all."""
-    from zlib import crc32
-
-    if len(head) < _HEADER_SIZE:
+    if len(head) < _HEADER.size:
         raise InputError(f"{name}: the compiled lexicon is cut short, inside its header; {_AGAIN}")
-    version, flags, words_size, spellings_size, checksum, header_checksum = (
-        int.from_bytes(head[at : at + 4], "little") for at in range(len(MAGIC), _HEADER_SIZE, 4)
-    )
-    if version > VERSION and head.startswith(MAGIC):
+    magic, version, flags, words_size, spellings_size, checksum, header_checksum = _HEADER.unpack_from(head)
+    if version > VERSION and magic == MAGIC:
         raise InputError(
             f"{name}: the compiled lexicon has format version {version}, from a later fastboggle; "
             f"this one reads up to version {VERSION}, so upgrade it, or {_AGAIN}"
         )
-    if crc32(head[: _HEADER_SIZE - 4]) != header_checksum or version != VERSION or flags > _FOLD_ACCENTS | _TURKISH:
+    if crc32(head[: _HEADER.size - 4]) != header_checksum or version != VERSION or flags > _FOLD_ACCENTS | _TURKISH:
         raise InputError(f"{name}: the compiled lexicon is damaged, in its header; {_AGAIN}")
     if max(words_size, spellings_size) > _limits.WORD_LIST_BYTES:
         raise InputError(f"{name}: the compiled lexicon passes the limit of {_limits.WORD_LIST_BYTES:,} bytes")
 
     words, spellings, size, found_checksum = [], [], 0, 0
-    piece = memoryview(head)[_HEADER_SIZE:]
+    piece = memoryview(head)[_HEADER.size :]
     while size <= words_size + spellings_size:
         boundary = max(0, words_size - size)
         words.append(piece[:boundary])

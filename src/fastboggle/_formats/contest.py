@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote
-from fastboggle._formats.decoding import as_text, name_of, read_blocks
+from fastboggle._formats.chunks import name_of
+from fastboggle._formats.decoding import as_text, read_blocks
+from fastboggle._formats.guessing.one_board import read_board
 from fastboggle._formats.letters import Folding, is_word
-from fastboggle._formats.scan import count_lines, is_plain, may_have_long_line
-from fastboggle._formats.sift import sift_words
+from fastboggle._formats.native import count_lines, is_plain, may_have_long_line, sift_words
 from fastboggle._formats.word_collector import WordCollector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from fastboggle._formats.decoding import Source
+    from fastboggle._formats.chunks import Source
 
 _SIDE = 4
 
@@ -88,8 +89,6 @@ def _read_boards(lines: list[bytes], count_line: int, collector: WordCollector) 
 def _read_row(text: bytes, line: int, collector: WordCollector) -> str:
     if len(text) == _SIDE and text.isalpha():
         return text.decode()
-    from fastboggle._formats.guessing.one_board import read_board
-
     try:
         return read_board(text, (1, _SIDE), qu=False)[0].rstrip("/")
     except InputError as error:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from fastboggle._formats.scan import distinct_characters
+from unicodedata import category, normalize
+
+from fastboggle._formats.native import distinct_characters
 
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 _LINE_BREAKS = "\x0b\x0c\x85\u2028\u2029"
@@ -14,11 +16,7 @@ _ACCENTS = ((0x300, 0x36F), (0x591, 0x5C7), (0x64B, 0x65F), (0x1AB0, 0x1AFF), (0
 
 
 def compose(text: str) -> str:
-    if text.isascii():
-        return text
-    from unicodedata import normalize
-
-    return normalize("NFC", text)
+    return text if text.isascii() else normalize("NFC", text)
 
 
 def tidy(text: str) -> str:
@@ -36,11 +34,7 @@ def tidy(text: str) -> str:
 
 
 def is_mark(character: str) -> bool:
-    if character < "\u0300":
-        return False
-    from unicodedata import category
-
-    return category(character).startswith("M")
+    return character >= "\u0300" and category(character).startswith("M")
 
 
 def is_letter(character: str) -> bool:
@@ -89,7 +83,6 @@ def upper(text: str, *, turkish: bool = False) -> str:
 def strip_accents(text: str) -> str:
     if text.isascii():
         return text
-    from unicodedata import normalize
 
     def bare(letter: str) -> str:
         parts = [part for part in normalize("NFD", letter) if not any(a <= ord(part) <= b for a, b in _ACCENTS)]

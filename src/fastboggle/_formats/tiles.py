@@ -11,7 +11,7 @@ from fastboggle._arguments import check_cells
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.decoding import NOT_UTF8, undecoded_byte
 from fastboggle._formats.letters import can_join, is_letter, is_mark, lower, strip_accents, tidy
-from fastboggle._formats.scan import distinct_characters
+from fastboggle._formats.native import distinct_characters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from fastboggle import _limits
 from fastboggle._errors import InputError, quote, warn
 from fastboggle._formats.decoding import NOT_UTF8, as_text, undecoded_byte
 from fastboggle._formats.letters import Folding, is_letter, lower, strip_accents, tidy, with_final_sigma
-from fastboggle._formats.scan import count_lines, distinct_characters, is_plain, may_have_long_line
+from fastboggle._formats.native import count_lines, distinct_characters, is_plain, may_have_long_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,8 +62,6 @@ class WordCollector:
         return entry
 
     def add_entries(self, entries: Iterable[object]) -> None:
-        from itertools import islice
-
         remaining = iter(entries)
         while some := list(islice(remaining, _ENTRIES_AT_ONCE)):
             try:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fastboggle._formats.decoding import text_blocks
-from fastboggle._formats.scan import count_lines, is_plain
+from fastboggle._formats.native import count_lines, is_plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

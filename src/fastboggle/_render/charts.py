@@ -6,12 +6,37 @@ import io
 import math
 import os
 from itertools import accumulate
-from typing import Any
+from typing import Any, Protocol
 
 from fastboggle._errors import InputError
-from fastboggle._tools.statistics import Survey
 
 _BAR_WIDTH = 40
+
+
+class SurveyLike(Protocol):
+    @property
+    def boards(self) -> int: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def mean_score(self) -> float: ...
+    @property
+    def mean_count(self) -> float: ...
+    @property
+    def no_word_share(self) -> float: ...
+    @property
+    def histogram(self) -> dict[int, int]: ...
+    @property
+    def count_histogram(self) -> dict[int, int]: ...
+    @property
+    def best(self) -> list[Any]: ...
+    @property
+    def common_words(self) -> dict[str, int]: ...
+
+
+def panels(result: SurveyLike) -> list[tuple[str, dict[int, int], float]]:
+    """Each histogram, with its name and mean."""
+    return [("Score", result.histogram, result.mean_score), ("Words", result.count_histogram, result.mean_count)]
 
 
 def percentile(histogram: dict[int, int], share: float) -> int:
@@ -63,12 +88,11 @@ def _format_of(path: str) -> str:
     return os.path.splitext(path)[1][1:].lower() or "png"
 
 
-def plot(figure: Any, result: Survey, path: str) -> bytes:
+def plot(figure: Any, result: SurveyLike, path: str) -> bytes:
     from matplotlib import rc_context
 
     figure.suptitle(f"{result.boards:,} boards (seed {result.seed})")
-    panels = (("Score", result.histogram, result.mean_score), ("Words", result.count_histogram, result.mean_count))
-    for axes, (name, histogram, mean) in zip(figure.subplots(1, 2), panels, strict=True):
+    for axes, (name, histogram, mean) in zip(figure.subplots(1, 2), panels(result), strict=True):
         start, width, boards = _bins(histogram, 80)
         edges = [float(start + width * index) for index in range(len(boards))]
         axes.stairs([100 * count / result.boards for count in boards[:-1]], edges, fill=True, color="#1b63c4")

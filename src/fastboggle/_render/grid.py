@@ -1,22 +1,17 @@
 """Draw a board, and a path over it, in the terminal."""
 
-from __future__ import annotations
+from itertools import pairwise
+from unicodedata import category, east_asian_width
 
-from fastboggle._cli.output import paint
+from fastboggle._render.text import BOLD_CYAN, FAINT, Paint
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fastboggle._api.solution import Path
+Path = tuple[tuple[int, int], ...]
 
 _ARROWS = {(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑", (1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
 _MOST_SIDE = 60
 
 
 def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    from unicodedata import category, east_asian_width
-
     return sum(0 if category(letter) in ("Mn", "Me") else 1 + (east_asian_width(letter) in "WF") for letter in text)
 
 
@@ -33,14 +28,14 @@ def draw_grid(labels: list[list[str]]) -> str:
     return "".join(f"  {' '.join(_pad(label or '.', width) for label in row).rstrip()}\n" for row in labels)
 
 
-def draw_path(labels: list[list[str]], path: Path) -> str:
+def draw_path(labels: list[list[str]], path: Path, paint: Paint) -> str:
     """Arrows between the cells, and brackets on the first, so that it reads with no colour too."""
     rows, columns = range(len(labels)), range(len(labels[0]))
     if not fits((len(rows), len(columns))):  # then only the part around the path
         rows = rows[max(0, min(row for row, _ in path) - 1) : max(row for row, _ in path) + 2]
         columns = columns[max(0, min(column for _, column in path) - 1) : max(column for _, column in path) + 2]
     arrows: dict[tuple[int, int], str] = {}  # by the sum of two cells, which is their midpoint on a doubled grid
-    for (row, column), (next_row, next_column) in zip(path, path[1:], strict=False):  # noqa: RUF007
+    for (row, column), (next_row, next_column) in pairwise(path):
         middle = row + next_row, column + next_column
         arrows[middle] = "╳" if middle in arrows else _ARROWS[next_row - row, next_column - column]
     width = 2 + max(1, *(_width(labels[row][column]) for row in rows for column in columns))
@@ -49,9 +44,11 @@ def draw_path(labels: list[list[str]], path: Path) -> str:
         if y % 2 or x % 2:
             arrow = arrows.get((y, x), " ")
             text = arrow if x % 2 else f" {arrow}".ljust(width)
-            return text if arrow == " " else paint(text, "1;36")
+            return text if arrow == " " else paint(text, BOLD_CYAN)
         cell, label = (y // 2, x // 2), labels[y // 2][x // 2] or "."
-        return paint(_pad(f"[{label}]" if cell == path[0] else f" {label}", width), "1;36" if cell in path else "2")
+        return paint(
+            _pad(f"[{label}]" if cell == path[0] else f" {label}", width), BOLD_CYAN if cell in path else FAINT
+        )
 
     lines = (
         "".join(spot(y, x) for x in range(2 * columns.start, 2 * columns.stop - 1)).rstrip()

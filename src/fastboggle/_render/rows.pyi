@@ -2,15 +2,15 @@ from collections.abc import Callable
 
 from typing_extensions import Buffer
 
-from fastboggle._core.texts import Texts
-from fastboggle._core.word_table import WordTable
+from fastboggle._core.board.native import Texts
+from fastboggle._core.trie.native import WordTable
 
 def format_rows(
     style_name: str,
     boards: Texts,
     words: WordTable,
-    scores: Buffer,
-    longest: Buffer,
-    counts: Buffer,
+    all_scores: Buffer,
+    all_longest: Buffer,
+    all_counts: Buffer,
     label: Callable[[int], bytes],
 ) -> bytes: ...

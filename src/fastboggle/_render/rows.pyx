@@ -4,10 +4,10 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
-from fastboggle._core.grid cimport RAW, Text
-from fastboggle._core.support cimport resized
-from fastboggle._core.texts cimport Texts
-from fastboggle._core.word_table cimport WordTable, word_size, word_text
+from fastboggle._core.board.native cimport Texts
+from fastboggle._core.board.tiles cimport BYTES, Text
+from fastboggle._core.memory cimport resized, span_of
+from fastboggle._core.trie.native cimport WordTable, word_size, word_text
 
 
 cdef enum:
@@ -69,25 +69,27 @@ cdef bint is_clean(Text board) noexcept:
         byte = board.start[i]
         if not (<uint8_t>((byte | 32) - 97) < 26 or byte >= 128 or byte in b"/.[]"):
             return False
-    return board.kind == RAW
+    return board.kind <= BYTES
 
 
 def format_rows(
-    str style_name not None, Texts boards not None, WordTable words not None, const int64_t[::1] scores not None,
-    const int32_t[::1] longest not None, const int64_t[::1] counts not None, label,
+    str style_name not None, Texts boards not None, WordTable words not None, all_scores, all_longest, all_counts, label
 ):
     """A row for each score. label(index) gives the finished field for a board that is bad or is not clean."""
+    cdef const int64_t* scores = <const int64_t*>span_of(all_scores, 8).items
+    cdef const int32_t* longest = <const int32_t*>span_of(all_longest, 4).items
+    cdef const int64_t* counts = <const int64_t*>span_of(all_counts, 8).items
     cdef Style style = style_named(style_name)
     cdef size_t used = 0, room = 0, needed
     cdef char* text = NULL
     cdef char* out
     cdef bytes field
     cdef bint has_word
-    cdef Py_ssize_t i
-    if not scores.shape[0] == longest.shape[0] == counts.shape[0] <= <Py_ssize_t>boards.count:
+    cdef size_t i, rows = span_of(all_scores, 8).count
+    if not rows == span_of(all_longest, 4).count == span_of(all_counts, 8).count <= boards.count:
         raise ValueError("the columns differ in length")
     try:
-        for i in range(scores.shape[0]):
+        for i in range(rows):
             has_word, field = <uint32_t>longest[i] < words.count, None
             needed = used + FRAME + (word_size(words, longest[i]) if has_word else 0)
             if style.before_board != NULL:

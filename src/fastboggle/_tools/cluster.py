@@ -10,7 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
 from typing import Any
 
-from fastboggle._core.batch_run import Cancellation
+from fastboggle._core.driver.native import Cancellation
 from fastboggle._errors import InputError
 from fastboggle._tools.statistics import Tally
 from fastboggle._tools.survey_plan import Plan, Progress

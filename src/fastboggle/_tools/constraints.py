@@ -7,16 +7,18 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from fastboggle import _limits
-from fastboggle._api.batching import solve_texts
+from fastboggle._api.game import engine_of
 from fastboggle._api.lexicon import NoWordsError, folded_like
 from fastboggle._api.rules import Rules
+from fastboggle._api.solution import cell_uses
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_flag, whole_number
-from fastboggle._core.texts import Texts
-from fastboggle._tools.counting import indexes_between
+from fastboggle._batch.solving import solve_texts
+from fastboggle._core.board.native import Texts
+from fastboggle._tools.native import indexes_between
 
 if TYPE_CHECKING:
-    from fastboggle._api.solver import Words
+    from fastboggle._api.lexicon import Words
 
 
 class Constraints:
@@ -44,8 +46,8 @@ class Constraints:
 
     def passing(self, texts: Texts, workers: int) -> Iterator[int]:
         """The indexes of the boards that pass, in order. Cheap tests go first, and the costly one on demand."""
-        batch = solve_texts(self.solver, texts, workers)
-        indexes = list(range(len(batch)))
+        batch = solve_texts(engine_of(self.solver), texts, workers)
+        indexes = list(range(len(texts)))
 
         def keep(name: str, passes: Callable[[int], bool]) -> None:
             before = len(indexes)
@@ -57,8 +59,8 @@ class Constraints:
             limits = (bound, _limits.SCORE) if name.startswith("min") else (0, bound)
             keep(name, set(indexes_between(values, *limits)).__contains__)
         if self.min_longest:
-            longest = batch.longest
-            keep("min_longest", lambda index: len(longest[index] or "") >= self.min_longest)
+            ids, lexicon = batch.longest, self.solver.lexicon
+            keep("min_longest", lambda index: ids[index] >= 0 and len(lexicon[ids[index]]) >= self.min_longest)
         if self.ban:
             counts = self.ban.solve_many([texts.item(index) for index in indexes], workers=workers).counts
             keep("ban", {index for index, count in zip(indexes, counts, strict=True) if not count}.__contains__)
@@ -70,7 +72,7 @@ class Constraints:
 
     def _uses_every_cell(self, board: bytes) -> bool:
         solution = self.solver.solve(board)
-        return solution._uses().count(0) == board.count(b".")  # no word can use a hole
+        return cell_uses(solution).count(0) == board.count(b".")  # no word can use a hole
 
 
 def _ban_solver(words: Words, solver: Solver) -> Solver | None:

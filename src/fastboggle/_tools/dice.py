@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import TypeAlias
 
+from fastboggle._api.lexicon import folding_of, table_of
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_size, whole_number
 from fastboggle._errors import InputError, quote, warn
@@ -16,8 +17,7 @@ from fastboggle._formats.guessing.dice import read_dice, read_dice_file
 from fastboggle._formats.letters import merge_sigmas
 from fastboggle._formats.tiles import one_tile, split_tiles
 from fastboggle._tools.dice_sets import DICE_SETS
-from fastboggle._tools.roller import Roller
-from fastboggle._tools.tile_set import TileSet
+from fastboggle._tools.native import Roller, TileSet
 
 FREQUENCY = "frequency"
 DiceLike: TypeAlias = str | os.PathLike[str] | Iterable[str | Sequence[str]] | None
@@ -80,7 +80,7 @@ def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) ->
 def _warn_of_other_script(tiles: list[str], solver: Solver) -> None:
     lexicon = solver.lexicon
     some_words = "".join(lexicon[index] for index in range(0, len(lexicon), len(lexicon) // 100 + 1))
-    shown = set(lexicon._folding.letters("".join(tiles)))
+    shown = set(folding_of(lexicon).letters("".join(tiles)))
     if not some_words.isascii() and 2 * sum(letter in shown for letter in some_words) < len(some_words):
         warn(f"these dice show few of the word list's letters; --dice {FREQUENCY} rolls from the list's own")
 
@@ -94,7 +94,7 @@ def _faces(dice: str | os.PathLike[str] | Iterable[object]) -> list[list[str]]:
 
 
 def letter_dice(size: tuple[int, int], solver: Solver) -> Dice:
-    counts = solver.lexicon._words.letter_counts()
+    counts = table_of(solver.lexicon).letter_counts()
     merge_sigmas(counts)
     q = "[qu]" if solver.rules.qu and "u" in counts else "[q]"
     return Dice(size, tuple(q if letter == "q" else one_tile(letter) for letter in counts), tuple(counts.values()))

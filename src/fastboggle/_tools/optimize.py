@@ -9,23 +9,22 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from fastboggle import _limits
-from fastboggle._api.batch import Batch
-from fastboggle._api.batching import solve_texts
 from fastboggle._api.board import from_canonical
+from fastboggle._api.game import engine_of
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_size, whole_number
+from fastboggle._batch.solving import Results, solve_texts
 from fastboggle._batch.workers import run_tasks, worker_count
-from fastboggle._core.batch_run import Cancellation
+from fastboggle._core.driver.native import Cancellation
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.tiles import canonical_rows, join_rows
-from fastboggle._tools.annealer import Annealer
-from fastboggle._tools.counting import indexes_between
 from fastboggle._tools.dice import choose_seed, letter_dice
-from fastboggle._tools.ranking import ScoredBoard
+from fastboggle._tools.native import Annealer, indexes_between
+from fastboggle._tools.scored_board import ScoredBoard
 
 if TYPE_CHECKING:
-    from fastboggle._api.solver import Words
+    from fastboggle._api.lexicon import Words
 
 OBJECTIVES = ("score", "words")
 _MOST_CHAINS = 32  # in a task: enough to fill the lanes and to hide Python's share of a step
@@ -73,7 +72,7 @@ class Optimizer:
             for step in range(steps):
                 if cancellation.is_set or (now >= deadline and (step or task)):
                     return False
-                batch = solve_texts(self.solver, annealer.propose(), cancellation=cancellation)
+                batch = solve_texts(engine_of(self.solver), annealer.propose(), cancellation=cancellation)
                 values = batch.scores if self.maximize == "score" else batch.counts
                 # A run that the deadline would cut short cools faster, so that it still ends cold.
                 done = max(step / steps, (now - began) / max(deadline - began, 1e-9))
@@ -87,15 +86,13 @@ class Optimizer:
 
         run_tasks(anneal, tasks, worker_count(workers), cancellation.set)
 
-    def _offer(self, batch: Batch, index: int, value: int) -> None:
+    def _offer(self, batch: Results, index: int, value: int) -> None:
         """Ties go by text, so what is kept does not depend on the order of the offers."""
-        text = _first_of_symmetries(batch._texts.item(index).decode())
+        text = _first_of_symmetries(batch.texts.item(index).decode())
         if text not in self._found:
             board = from_canonical(text, self.size)
-            self._found[text] = (
-                value,
-                ScoredBoard(board, batch.scores[index], batch.longest[index], batch.counts[index]),
-            )
+            longest = self.solver.lexicon[batch.longest[index]] if batch.counts[index] else None
+            self._found[text] = value, ScoredBoard(board, batch.scores[index], longest, batch.counts[index])
         if len(self._found) > self.top + self.top // 4:
             kept = self._ranked()
             self._found, self._floor = dict(kept), kept[-1][1][0]

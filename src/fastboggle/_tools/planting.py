@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
+from fastboggle._api.lexicon import folding_of
 from fastboggle._api.solver import Solver
+from fastboggle._core.board.native import neighbours
 from fastboggle._errors import InputError, quote, warn
 from fastboggle._formats.letters import is_word
 from fastboggle._formats.tiles import one_tile
 from fastboggle._tools.dice import Dice
-from fastboggle._tools.roller import Roller
+from fastboggle._tools.native import Roller
 
 LAYOUT_TRIES = 300
 _STEPS_A_TRY = 2_000
@@ -20,7 +22,7 @@ _MOST_SPELLINGS = 64
 
 class Planter:
     def __init__(self, words: list[str], dice: Dice, solver: Solver) -> None:
-        folding = solver.lexicon._folding
+        folding = folding_of(solver.lexicon)
         if not all(isinstance(word, str) for word in words):
             raise TypeError(f"contains must be a word or some words, not {quote(words)}")
         words = [folding.word(word) for word in words]
@@ -69,16 +71,6 @@ class Planter:
                     return Roller(self.tile_set, *self.dice.size, free, fixed)
         return None
 
-    def _neighbours(self, cell: int) -> list[int]:
-        rows, columns = self.dice.size
-        row, column = divmod(cell, columns)
-        return [
-            r * columns + c
-            for r in range(max(row - 1, 0), min(row + 2, rows))
-            for c in range(max(column - 1, 0), min(column + 2, columns))
-            if self.diagonals or r == row or c == column
-        ]
-
     def _lay(self, faces: list[str], layout: dict[int, str], chance: Random) -> bool:
         """Add a random path to the layout. It shares the cells of earlier words where it can, to leave room."""
         path: list[int] = []
@@ -93,7 +85,7 @@ class Planter:
                 if next(steps, None) is None:
                     return False
                 path.append(cell)
-                if extend(self._neighbours(cell)):
+                if extend(neighbours(cell, self.dice.size, self.diagonals)):
                     return True
                 path.pop()
             return False

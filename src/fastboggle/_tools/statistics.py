@@ -8,9 +8,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from fastboggle import _limits
-from fastboggle._api.batch import Batch
-from fastboggle._tools.counting import add_counts, count_ids, count_values, indexes_between
-from fastboggle._tools.ranking import ScoredBoard
+from fastboggle._batch.solving import Results
+from fastboggle._tools.native import add_counts, count_ids, count_values, indexes_between
+from fastboggle._tools.scored_board import ScoredBoard
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Tally:
         self.best: list[tuple[int, int]] = []  # (-score, board number)
         self.word_counts = array("q", bytes(8 * words))  # by id; empty unless they are wanted
 
-    def add_batch(self, batch: Batch, first_number: int) -> None:
+    def add_batch(self, batch: Results, first_number: int) -> None:
         scores, histogram = batch.scores, count_values(batch.scores)
         self.scores.update(histogram)
         self.counts.update(count_values(batch.counts))
@@ -57,7 +57,7 @@ class Tally:
             floor = heapq.nlargest(self.top, histogram)[-1]
             candidates = indexes_between(scores, floor, _limits.SCORE)
             self._add_best([(-scores[index], first_number + index) for index in candidates])
-        if self.word_counts:
+        if batch.word_ids is not None:
             count_ids(batch.word_ids, self.word_counts)
 
     def add(self, other: Tally) -> None:

@@ -16,7 +16,7 @@ from fastboggle._tools.survey_plan import Plan, Progress
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from fastboggle._api.solver import Words
+    from fastboggle._api.lexicon import Words
 
 
 def make_plan(

@@ -7,13 +7,14 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fastboggle._api.batching import solve_texts
 from fastboggle._api.board import from_canonical
+from fastboggle._api.game import engine_of
 from fastboggle._api.solver import Solver
+from fastboggle._batch.solving import solve_texts
 from fastboggle._batch.workers import run_tasks
-from fastboggle._core.batch_run import Cancellation
+from fastboggle._core.driver.native import Cancellation
 from fastboggle._tools.dice import Dice
-from fastboggle._tools.ranking import scored
+from fastboggle._tools.scored_board import scored
 from fastboggle._tools.statistics import Survey, Tally
 
 Progress = Callable[[int], object]
@@ -44,7 +45,7 @@ class Plan:
         def survey_part(task: int) -> bool:
             part = numbers[task * step : (task + 1) * step]
             texts = roller.roll(self.seed, part.start, len(part)).texts
-            batch = solve_texts(self.solver, texts, words=bool(self.common_words), cancellation=cancellation)
+            batch = solve_texts(engine_of(self.solver), texts, words=bool(self.common_words), cancellation=cancellation)
             with lock:
                 total.add_batch(batch, part.start)
                 progress(len(part))

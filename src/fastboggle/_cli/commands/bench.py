@@ -2,28 +2,25 @@ import math
 import statistics
 import threading
 import time
+from argparse import ArgumentParser, Namespace
 from itertools import islice
-from typing import Any
 
 from fastboggle import reference
 from fastboggle._api.board import Board
-from fastboggle._api.lexicon import Lexicon
+from fastboggle._api.lexicon import Lexicon, table_of
 from fastboggle._api.read_boards import read_boards
 from fastboggle._api.solver import Solver
 from fastboggle._batch.workers import worker_count
-from fastboggle._cli.commands.batch import LAYOUT
-from fastboggle._cli.options import SHARED, Option, size_of, solver_of, source_of
+from fastboggle._cli.commands.batch import add_layout
+from fastboggle._cli.options.files import source_of
+from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import note, write
+from fastboggle._core.board.native import canonical_text
 from fastboggle._errors import InputError
 from fastboggle._tools.roll import roll
 
 SUMMARY = "Time the native solver beside the pure-Python reference, and compare their answers."
 EXAMPLE = "fastboggle bench --rules big --size 5x5"
-OPTIONS = (
-    Option("file", "boards, as batch reads them (default: rolled ones)", nargs="?", metavar="FILE"),
-    LAYOUT,
-    *SHARED,
-)
 
 # These keep a run under 15 seconds.
 _MOST_WORDS = 400_000
@@ -32,10 +29,16 @@ _NATIVE_SECONDS = 0.7
 _REFERENCE_SECONDS = 2.5
 
 
-def run(arguments: Any) -> int:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="boards, as batch reads them (default: rolled ones)")
+    add_layout(parser)
+    add_solver_options(parser)
+
+
+def run(arguments: Namespace) -> int:
     solver = _within_reach(solver_of(arguments))
     boards = _boards(solver, arguments)
-    texts = [board._text for board in boards]
+    texts = [canonical_text(board) for board in boards]
     write(f"{len(solver.lexicon):,} words, {len(boards):,} boards, {solver.kernel} kernel\n")
     workers = sorted({1, worker_count(arguments.workers)})
     rates = {f"native, {count} worker{'s' * (count > 1)}": _native_rate(solver, texts, count) for count in workers}
@@ -66,10 +69,10 @@ def _within_reach(solver: Solver) -> Solver:
     return Solver(Lexicon(words, fold_accents=lexicon.fold_accents, turkish=lexicon.turkish), rules=solver.rules)
 
 
-def _boards(solver: Solver, arguments: Any) -> list[Board]:
+def _boards(solver: Solver, arguments: Namespace) -> list[Board]:
     size = size_of(arguments)
     if arguments.file is None:
-        dice = None if solver.lexicon._words.ascii_letters() else "frequency"
+        dice = None if table_of(solver.lexicon).ascii_letters() else "frequency"
         count = max(1, _MOST_CELLS // max(16, math.prod(size or ())))
         return roll(count, dice=dice, size=size, seed=1, words=solver.lexicon, rules=solver.rules)
     file = read_boards(

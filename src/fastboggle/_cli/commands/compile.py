@@ -1,21 +1,23 @@
 import os
-from typing import Any
+from argparse import ArgumentParser, Namespace
 
-from fastboggle._cli.options import READING, Option, lexicon_of
+from fastboggle._cli.options.words import add_word_options, lexicon_of
 from fastboggle._cli.output import note, write
 from fastboggle._errors import InputError
 from fastboggle._formats.compiled import is_compiled
 
 SUMMARY = "Save word lists as one compiled lexicon, which loads at once and keeps its folding."
 EXAMPLE = "printf 'été\\nmère\\n' > mots.txt\nfastboggle compile mots.txt --fold-accents -o mots.lex"
-OPTIONS = (
-    Option("words", "word lists, or compiled lexicons", nargs="+", metavar="WORDS"),
-    Option("-o", "the file to write, or - for standard output", required=True, metavar="FILE", dest="output"),
-    *READING,
-)
 
 
-def run(arguments: Any) -> int:
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("words", nargs="+", metavar="WORDS", help="word lists, or compiled lexicons")
+    add("-o", required=True, metavar="FILE", dest="output", help="the file to write, or - for standard output")
+    add_word_options(parser)
+
+
+def run(arguments: Namespace) -> int:
     if os.path.isfile(arguments.output):
         with open(arguments.output, "rb") as existing:
             is_text = not is_compiled(existing.read(8))

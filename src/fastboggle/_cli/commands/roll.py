@@ -1,17 +1,8 @@
-from typing import Any
+from argparse import ArgumentParser, Namespace
 
-from fastboggle._cli.options import (
-    DICE,
-    SEED,
-    SHARED,
-    Option,
-    number,
-    optional_words,
-    seed_of,
-    size_of,
-    solver_of,
-    switch,
-)
+from fastboggle._cli.options.chance import add_dice, add_seed, seed_of
+from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
+from fastboggle._cli.options.words import optional_words
 from fastboggle._cli.output import note, write
 from fastboggle._cli.progress import Progress
 from fastboggle._tools.constraints import Constraints
@@ -20,31 +11,36 @@ from fastboggle._tools.roll import EffortError, Order
 
 SUMMARY = "Roll boards, one a line, that meet any constraints."
 EXAMPLE = "fastboggle roll -n 7 --seed 2026 --min-words 150 --contains winter"
-_BOUNDS = (
-    number("--min-words", "the fewest words"),
-    number("--max-words", "the most words"),
-    number("--min-score", "the lowest score"),
-    number("--max-score", "the highest score"),
-    number("--min-longest", "the fewest letters in the longest word"),
-    switch("--every-cell", "each tile must be in some word"),
-)
-OPTIONS = (
-    number("-n", "how many boards", 1),
-    DICE,
-    SEED,
-    *_BOUNDS,
-    Option("--ban", "none of this file's words may be on the board", metavar="FILE"),
-    Option("--contains", "plant this word; may be repeated", action="append", metavar="WORD"),
-    number("--effort", "give up after this many boards in a row fail (default: 2,000,000 for 4x4)"),
-    *SHARED,
-)
+_BOUNDS = ("min_words", "max_words", "min_score", "max_score", "min_longest", "every_cell")
 
 
-def run(arguments: Any) -> int:
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("-n", type=int, default=1, metavar="N", help="how many boards (default: 1)")
+    add_dice(parser)
+    add_seed(parser)
+    add("--min-words", type=int, metavar="N", help="the fewest words")
+    add("--max-words", type=int, metavar="N", help="the most words")
+    add("--min-score", type=int, metavar="N", help="the lowest score")
+    add("--max-score", type=int, metavar="N", help="the highest score")
+    add("--min-longest", type=int, metavar="N", help="the fewest letters in the longest word")
+    add("--every-cell", action="store_true", help="each tile must be in some word")
+    add("--ban", metavar="FILE", help="none of this file's words may be on the board")
+    add("--contains", action="append", metavar="WORD", help="plant this word; may be repeated")
+    add(
+        "--effort",
+        type=int,
+        metavar="N",
+        help="give up after this many boards in a row fail (default: 2,000,000 for 4x4)",
+    )
+    add_solver_options(parser)
+
+
+def run(arguments: Namespace) -> int:
     solver = solver_of(arguments)
     dice = choose_dice(arguments.dice, size_of(arguments), solver)
     ban = None if arguments.ban is None else optional_words(arguments.ban, arguments, solver.lexicon)
-    constraints = Constraints(solver, ban=ban, **{option.name: getattr(arguments, option.name) for option in _BOUNDS})
+    constraints = Constraints(solver, ban=ban, **{name: getattr(arguments, name) for name in _BOUNDS})
     order = Order(solver, arguments.n, dice, constraints, arguments.contains, arguments.effort, arguments.workers)
     try:
         with Progress(arguments.n) as progress:

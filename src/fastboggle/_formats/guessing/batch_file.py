@@ -1,11 +1,12 @@
-"""Split a batch file into the texts of its boards, in constant memory. Reading each text is board_text's job."""
+"""Split a batch file into the texts of its boards, in constant memory. Reading each text is one_board's job."""
 
 from __future__ import annotations
 
 from fastboggle import _limits
 from fastboggle._errors import InputError
 from fastboggle._formats.board_chunk import Chunk
-from fastboggle._formats.decoding import name_of, read_chunks, text_blocks
+from fastboggle._formats.chunks import name_of, read_chunks
+from fastboggle._formats.decoding import text_blocks
 from fastboggle._formats.guessing.batch_lines import LineSplitter, warn_of_other_layout
 from fastboggle._formats.guessing.batch_table import TableSplitter
 from fastboggle._formats.guessing.one_board import read_board
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from fastboggle._arguments import Size
-    from fastboggle._formats.decoding import Source
+    from fastboggle._formats.chunks import Source
 
 LAYOUTS = ("auto", "lines", "blocks")
 _TOP_LINES = 8  # in which a table's header is looked for
@@ -29,7 +30,8 @@ def split_boards(source: Source, size: Size | None, layout: str, encoding: str |
     splitter: LineSplitter | TableSplitter | None = None
     chunk, unused_bytes, sample = Chunk(), 0, b""
     try:
-        for line, block in _with_top_whole(text_blocks(read_chunks(source, bounded=False), name, encoding), size):
+        blocks = text_blocks(read_chunks(source, streaming=True), name, encoding, streaming=True)
+        for line, block in _with_top_whole(blocks, size):
             if splitter is None and block.strip():
                 table = _table_for(block, line, name) if layout != "blocks" else None
                 splitter = table or LineSplitter(name, size, layout)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from fastboggle import _limits
 from fastboggle._errors import InputError, quote, warn
 from fastboggle._formats.board_chunk import Chunk
-from fastboggle._formats.board_lines import add_whole_lines
 from fastboggle._formats.decoding import as_text
 from fastboggle._formats.guessing.one_board import split_header, tokens_of
+from fastboggle._formats.literals import load_json
+from fastboggle._formats.native import add_whole_lines
 from fastboggle._formats.tiles import USUAL_CELLS, are_tiles, prepare, split_tiles
 
 TYPE_CHECKING = False
@@ -170,8 +171,6 @@ def _rows_promised(line: bytes) -> int:
 def _json_board(line: bytes) -> bytes:
     """The text in a JSON line's "board". Anything else stays as it is, for the board reader to take or to explain."""
     if line.startswith(b"{"):
-        from fastboggle._formats.safe_json import load_json
-
         try:
             record = load_json(as_text(line))
         except InputError:

@@ -1,5 +1,7 @@
 """Batch files that are tables with a `board` column."""
 
+import csv
+
 from fastboggle._errors import InputError
 from fastboggle._formats.board_chunk import Chunk
 from fastboggle._formats.decoding import as_text
@@ -18,8 +20,6 @@ class TableSplitter:
             self.finish(chunk)
 
     def finish(self, chunk: Chunk) -> None:
-        import csv
-
         lines = as_text(self.held).replace("\0", "\ufffd").split("\n")[:-1]
         skipped = max(0, self.first_line - self.held_line)
         first = line = self.held_line + skipped

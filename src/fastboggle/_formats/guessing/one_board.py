@@ -5,7 +5,7 @@ from __future__ import annotations
 from fastboggle import _limits
 from fastboggle._arguments import Size, check_cells
 from fastboggle._errors import InputError, on_line, quote
-from fastboggle._formats.decoding import as_text
+from fastboggle._formats.decoding import as_text, detect_encoding
 from fastboggle._formats.letters import tidy
 from fastboggle._formats.tiles import (
     PlainQ,
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size]:
     """`qu` says whether the rules have Qu, and so whether it may be typed inline."""
     if isinstance(board, (bytes, bytearray)):
-        is_wide = board[:2] in (b"\xff\xfe", b"\xfe\xff")
-        board = board.decode("utf-16", "replace") if is_wide else as_text(bytes(board))
+        encoding = detect_encoding(bytes(board))
+        board = as_text(bytes(board)) if encoding.startswith("utf-8") else board.decode(encoding, "replace")
     if isinstance(board, str):
         return _read_canonical(board, size) or _read_text(board, size, qu)
     if hasattr(board, "tolist"):
@@ -117,15 +117,11 @@ def _is_literal(text: str) -> bool:
 
 def _read_literal(text: str, size: Size | None, qu: bool) -> tuple[str, Size]:
     """JSON, or a Python list or tuple."""
-    import re
+    from fastboggle._formats.literals import load_literal
 
-    from fastboggle._formats.safe_json import load_json
-
-    if not text.lstrip().startswith("{"):
-        text = re.sub(r",(?=\s*\])", "", text.translate(str.maketrans("'()", '"[]')))
-    value = load_json(text)
+    value = load_literal(text)
     if isinstance(value, dict):
-        value = next((item for key, item in value.items() if key.lower() == "board"), None)
+        value = next((item for key, item in value.items() if str(key).lower() == "board"), None)
         if value is None or (isinstance(value, str) and _is_literal(value) and "{" in value):
             raise InputError('the JSON object has no "board"')
     try:

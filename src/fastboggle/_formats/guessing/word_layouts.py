@@ -17,6 +17,7 @@ from fastboggle._formats.guessing.word_columns import (
     lone_entry,
     unquote,
 )
+from fastboggle._formats.literals import load_json
 from fastboggle._formats.word_collector import WordCollector
 
 TYPE_CHECKING = False
@@ -102,8 +103,6 @@ def _read_entries(blocks: Blocks, collector: WordCollector, first_line: int, ent
 
 
 def _read_json(blocks: Blocks, collector: WordCollector) -> None:
-    from fastboggle._formats.safe_json import load_json
-
     data = bytearray()
     for first, block in blocks:
         data += block

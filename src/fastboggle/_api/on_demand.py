@@ -1,0 +1,34 @@
+"""A sequence that costs nothing until it is read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class OnDemand(Sequence["Any"]):
+    """A sequence whose items are made when they are asked for."""
+
+    def __init__(self, length: int, make: Callable[[int], Any]) -> None:
+        self._indexes, self._make = range(length), make
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = self._indexes[index]
+        return list(map(self._make, chosen)) if isinstance(chosen, range) else self._make(chosen)
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(self._make, self._indexes)
+
+    def __eq__(self, other: object) -> bool:
+        return list(self) == list(other) if isinstance(other, (list, tuple, OnDemand)) else NotImplemented
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __repr__(self) -> str:
+        return repr(list(self)) if len(self) <= 10 else f"{repr(self[:5])[:-1]}, ... {len(self):,} in all]"

@@ -1,0 +1,42 @@
+"""Tell what kind of source a caller has given, and cut it into pieces."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+
+from fastboggle._arguments import Size
+from fastboggle._batch.arrays import array_size, array_texts, buffer_of
+from fastboggle._batch.files import BoardFile
+from fastboggle._batch.iterables import iterable_texts
+from fastboggle._batch.piece import Piece, numbered
+from fastboggle._core.board.native import BoardText
+from fastboggle._errors import quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def pieces_of(boards: Any, size: Size | None, most: int | None) -> Iterator[Piece]:
+    """Pieces of at most `most` boards, or if that is None, exactly one piece."""
+    if isinstance(boards, (str, bytes, bytearray, BoardText, os.PathLike)):
+        raise TypeError(
+            f"expected many boards, not {quote(boards)}; use solve for one board, or read_boards for a file"
+        )
+    if isinstance(boards, BoardFile):
+        return boards._pieces(size, most) if most else iter([boards._whole(size)])
+    if _is_arrow(boards):
+        from fastboggle._batch.arrow import column_texts
+
+        return numbered(column_texts(boards, most), size)
+    if (view := buffer_of(boards)) is not None:
+        parts = (view[start : start + most] for start in range(0, len(view), most)) if most else [view]
+        return numbered(map(array_texts, parts), array_size(view, size))
+    return numbered(iterable_texts(boards, most), size)
+
+
+def _is_arrow(boards: Any) -> bool:
+    """A pandas column of Python objects is better read as it is than converted."""
+    is_objects = str(getattr(boards, "dtype", "")) == "object" and hasattr(boards, "hasnans") and not boards.hasnans
+    return not is_objects and (hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__"))

@@ -1,0 +1,41 @@
+"""Where a command's input comes from, and the form of its output."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from fastboggle._errors import InputError, quote
+
+if TYPE_CHECKING:
+    from fastboggle._formats.chunks import Source
+
+
+def add_format(parser: ArgumentParser, formats: Iterable[str]) -> None:
+    names = tuple(formats)
+    parser.add_argument(
+        "--format", choices=names, default=names[0], help="the form of the output (default: %(default)s)"
+    )
+
+
+def add_encoding(parser: ArgumentParser) -> None:
+    parser.add_argument("--encoding", metavar="NAME", help="of files that are not Unicode, such as latin-1")
+
+
+def source_of(name: str | None, arguments: Namespace) -> Source:
+    """A FILE of - or none is standard input, which only one file can be."""
+    if name is not None and name != "-":
+        return name
+    if sys.stdin is None or getattr(arguments, "has_read_input", False):
+        raise InputError("standard input is closed, or is already used for another file; name a file")
+    arguments.has_read_input = True
+    return sys.stdin.buffer
+
+
+def board_of(text: str) -> str:
+    if os.path.isfile(text):
+        raise InputError(f"{quote(text)} is a file, not a board; use solve --file for one board, or batch for many")
+    return text

@@ -1,0 +1,1 @@
+"""Boards: their text, their tiles, and which cells are neighbours."""

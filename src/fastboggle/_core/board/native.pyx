@@ -1,0 +1,15 @@
+"""The compiled module of this folder."""
+
+from .neighbours cimport direction_count, neighbour_of
+
+include "texts.pxi"
+include "clean_text.pxi"
+include "reader.pxi"
+include "padding.pxi"
+
+
+def neighbours(int cell, size, bint diagonals):
+    """The numbers of the cells next to one, in rising order."""
+    cdef Shape shape = shape_of(size)
+    cells = [neighbour_of(cell, way, shape.rows, shape.columns) for way in range(direction_count(diagonals))]
+    return sorted(set(cells) - {-1})

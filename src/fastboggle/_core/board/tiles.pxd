@@ -1,0 +1,47 @@
+# A board before and after it is read.
+
+from libc.stdint cimport int32_t, uint8_t, uint32_t
+
+
+cdef enum TextKind:
+    STRING  # the UTF-8 of a str
+    BYTES  # most likely UTF-8 too
+    REWRITTEN  # by the Python reader, so its unknown letters are valid ones that no word uses
+    OBJECT  # a list, say. `start` is the object itself
+    NULL_BOARD  # a missing value in a column
+
+
+cdef struct Text:
+    # One board as the caller gave it. It borrows the caller's memory.
+    const uint8_t* start
+    int32_t size
+    TextKind kind
+
+
+cdef struct Shape:
+    int rows  # 0 if the text must show the shape itself
+    int columns
+
+
+cdef struct Tiles:
+    # A board as symbols. A tile's first symbol is its head, and any others are its tail: [qu] has the head q and the
+    # tail u. Every cell has a head. Whatever else a tile has is rare, and goes in a list that names the cell.
+    int rows
+    int columns
+    int cells
+    int tails  # tail symbols in all
+    uint8_t* head  # by cell
+    uint8_t* tail_symbol  # tile by tile
+    uint32_t* tail_cell  # the cell that each of those belongs to
+    size_t room  # in each of those arrays
+
+
+cdef enum:
+    TILE_BYTES = 6  # of all the arrays together, for each item of room
+
+
+cdef inline void give_room(Tiles* tiles, uint32_t* memory, size_t room) noexcept nogil:
+    """`memory` must have TILE_BYTES * room bytes."""
+    tiles.tail_cell, tiles.room = memory, room
+    tiles.head = <uint8_t*>(tiles.tail_cell + room)
+    tiles.tail_symbol = tiles.head + room

@@ -1,0 +1,73 @@
+from libc.stdint cimport int32_t, int64_t, uint32_t
+
+from ..board.native cimport BoardReader
+from ..board.tiles cimport TILE_BYTES, Shape, Text
+from ..game cimport Game
+from ..interrupts cimport Interrupts
+from ..lanes.kernel cimport MOST_VERTICES, Context, Job, Kernel
+from ..memory cimport IntList
+from ..search.findings cimport Findings
+from ..trie.native cimport Trie
+
+cdef enum:
+    BLOCK = 512  # boards read at a time: enough to keep the lanes full, and few enough to stay in cache
+
+
+cdef enum Search:
+    # In the order in which they are tried.
+    ANY_SEARCH
+    LANES
+    SWEEP
+    DEPTH_FIRST
+    WORD_BY_WORD
+
+
+cdef struct Results:
+    # Where to put each board's results. All but `scores` may be NULL. A null or bad board gets -1.
+    int64_t* scores
+    int64_t* counts
+    int32_t* longest  # a word's id, or -1
+    IntList* ids  # to which each board's words are appended
+    bint keep_going  # if false, the boards after a bad one may be left unsolved
+
+
+cdef struct Setup:
+    Game game
+    const Kernel* kernel
+    Search first_search  # tests force one, to hold each to the reference
+
+
+cdef struct Block:
+    Job[BLOCK] jobs
+    uint32_t[BLOCK][MOST_VERTICES * TILE_BYTES >> 2] room  # for each job's tiles
+
+
+cdef class Workspace:
+    cdef const Setup* setup
+    cdef BoardReader reader
+    cdef Interrupts interrupts
+    cdef Block* block
+    cdef void* more_room  # for the tiles of one large board
+    cdef void* scratch_memory
+    cdef void* scratch  # the kernel's, aligned inside scratch_memory
+    cdef Context context
+    cdef Findings findings
+    cdef IntList ids  # of the block's words, in the order in which its boards were finished
+    cdef size_t[<int>WORD_BY_WORD + 1] boards_solved  # by each search
+
+    cdef int solve(
+        self, const Text* texts, size_t count, Shape shape, Results results, dict errors, size_t first_key
+    ) except -1 nogil
+    cdef int solve_block(self, const Text* texts, int count, Shape shape, dict errors, size_t first_key) except -1 nogil
+    cdef int solve_any_size(self, Job* job) except -1 nogil
+    cdef int store_block(self, int count, Results results, size_t first) except -1 nogil
+
+
+cdef class Engine:
+    cdef Setup setup
+    cdef Trie trie
+    cdef readonly BoardReader reader
+    cdef list idle  # workspaces. A list's pop and append need no lock, so there is none to be left held by a fork
+
+    cdef Workspace take_workspace(self)
+    cdef int64_t score(self, board, size) except -1

@@ -1,0 +1,16 @@
+"""The compiled module of this folder. It is built with no instruction-set flags, so any CPU can import it."""
+
+include "workspace.pxi"
+include "engine.pxi"
+include "batch_run.pxi"
+
+cdef extern from "lanes/kernels/cpu.h":
+    bint cpu_has_avx2()
+    bint cpu_has_avx512()
+    bint cpu_has_neon()
+
+
+def runnable_kernels():
+    """The names of the kernels that this CPU can run, fastest first."""
+    support = {"avx512": cpu_has_avx512(), "avx2": cpu_has_avx2(), "neon": cpu_has_neon(), "portable": True}
+    return tuple([name for name in support if support[name]])

@@ -1,0 +1,49 @@
+# What the driver sees of a kernel. Each module in kernels/ exports a pointer to a Kernel as the capsule `kernel`.
+
+from libc.stdint cimport uint32_t
+
+from ..board.tiles cimport Tiles
+from ..game cimport Game, Totals
+from ..interrupts cimport Interrupts
+from ..memory cimport IntList
+
+cdef enum:
+    MOST_VERTICES = 64  # a vertex is one symbol of one tile
+
+
+cdef enum Form:
+    # How a path's sets of vertices are held. The search is compiled once for each.
+    SMALL  # 16 bits, for tiles of one symbol
+    PADDED  # 32 bits, for tiles of one symbol, with a hole after each row so that a shift gives the neighbours
+    MEDIUM  # 32 bits, for any tiles
+    LARGE  # 64 bits, for any tiles
+    TOO_LARGE
+
+
+cdef struct Job:
+    # One board to solve.
+    Tiles tiles
+    Totals totals
+    bint solved  # left false by a kernel when the board has too many paths or words for it
+    size_t first_id  # where the board's words begin in Context.ids
+
+
+cdef struct Context:
+    # What the jobs of one call share.
+    const Game* game
+    uint32_t* marks  # a found bit for each node of the trie, all clear between boards
+    IntList* ids  # where to append the ids of the words found, or NULL
+    Interrupts* interrupts
+    bint skip_longest  # whether Totals.best_key may be left as 0
+
+
+cdef struct Kernel:
+    size_t scratch_size  # zeroed at first, aligned to 64 bytes, and used with one Game only
+    int (*solve)(void* scratch, const Context* context, Job** jobs, int count, Form form) except -1 nogil
+
+
+cdef inline Form form_for(const Tiles* tiles) noexcept nogil:
+    cdef int vertices = tiles.cells + tiles.tails
+    if not tiles.tails and tiles.cells + tiles.rows - 1 <= 32:
+        return SMALL if tiles.cells <= 16 else PADDED
+    return MEDIUM if vertices <= 32 else LARGE if vertices <= MOST_VERTICES else TOO_LARGE

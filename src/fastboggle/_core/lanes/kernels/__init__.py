@@ -1,0 +1,1 @@
+"""The vector search built for each instruction set, over a header of vector operations."""

@@ -1,0 +1,6 @@
+"""The lane search built for AVX2."""
+
+cdef extern from "lanes/kernels/avx2.h":
+    pass
+
+include "../search.pxi"

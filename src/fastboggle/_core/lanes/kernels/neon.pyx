@@ -1,0 +1,6 @@
+"""The lane search built for NEON."""
+
+cdef extern from "lanes/kernels/neon.h":
+    pass
+
+include "../search.pxi"

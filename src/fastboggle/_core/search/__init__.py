@@ -1,0 +1,1 @@
+"""The searches that take a board of any size, and the tracer of one word."""

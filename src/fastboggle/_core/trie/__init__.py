@@ -1,0 +1,1 @@
+"""The words, their alphabet, and the trie that is built from them."""

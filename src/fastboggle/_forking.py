@@ -1,0 +1,28 @@
+"""Make a fork safe at any moment.
+
+Much of the package is imported on first use. If one thread forks while another is in such an import, the child has that
+module's lock and no thread to release it. So before a fork among threads, all those imports are finished.
+"""
+
+import os
+import sys
+
+_LATE = (
+    "fastboggle._api.batch fastboggle._api.read_boards fastboggle._tools.optimize fastboggle._tools.survey "
+    "fastboggle._formats.atomic fastboggle._formats.compiled fastboggle._formats.guessing.word_layouts "
+    "fastboggle._formats.word_lists fastboggle._render.svg concurrent.futures.thread gzip fastboggle._batch.arrow"
+)
+
+
+def finish_imports() -> None:
+    if len(sys._current_frames()) > 1:
+        for name in _LATE.split():
+            try:  # noqa: SIM105
+                __import__(name)
+            except ImportError:  # an optional library
+                pass
+
+
+def guard_forks() -> None:
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=finish_imports)

@@ -1,3 +1,0 @@
-from fastboggle._core.texts import Texts
-
-def add_whole_lines(texts: Texts, block: bytes, start: int, cells: int) -> int: ...

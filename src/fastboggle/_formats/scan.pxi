@@ -1,0 +1,58 @@
+# Whole-block questions about text, which let clean input skip the Python readers.
+
+from libc.stdint cimport uint8_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memchr
+
+from fastboggle._core.memory cimport zeroed
+
+
+def count_lines(bytes block not None):
+    cdef const uint8_t* text = block
+    cdef Py_ssize_t start, i, size = len(block), lines = 0
+    cdef uint8_t few
+    for start in range(0, size, 240):
+        few = 0  # a one-byte sum, which compilers vectorise
+        for i in range(start, min(start + 240, size)):
+            few += text[i] == b"\n"
+        lines += few
+    return lines
+
+
+def is_plain(bytes block not None, bint any_case):
+    """Whether the block has only ASCII letters and newlines."""
+    cdef const uint8_t* text = block
+    cdef uint8_t other = 0, case_bit = 32 if any_case else 0
+    cdef Py_ssize_t i
+    for i in range(len(block)):
+        other |= (<uint8_t>((text[i] | case_bit) - 97) >= 26) & (text[i] != b"\n")
+    return not other
+
+
+def may_have_long_line(bytes block not None):
+    """True if any line has 255 bytes or more, and false if all have under 128."""
+    cdef const char* text = block
+    cdef Py_ssize_t start
+    for start in range(0, len(block) - 127, 128):
+        if memchr(text + start, b"\n", 128) == NULL:
+            return True
+    return False
+
+
+def distinct_characters(str text not None):
+    """The same as set(text), at a tenth of the cost on long text."""
+    if len(text) < 4096:
+        return set(text)
+    cdef uint64_t* seen = <uint64_t*>zeroed(0x110000 // 64, sizeof(uint64_t))
+    cdef set characters = set()
+    cdef Py_UCS4 character
+    cdef size_t code
+    try:
+        for character in text:
+            code = <size_t>character
+            if not seen[code >> 6] >> (code & 63) & 1:
+                seen[code >> 6] |= <uint64_t>1 << (code & 63)
+                characters.add(character)
+        return characters
+    finally:
+        free(seen)

@@ -1,0 +1,25 @@
+"""A survey's report, in each format of `survey`."""
+
+from fastboggle._render.charts import SurveyLike, panels, percentile, text_histogram
+from fastboggle._render.text import BOLD, Paint, json_line
+
+
+def as_text(result: SurveyLike, paint: Paint) -> str:
+    parts = [f"{result.boards:,} boards, {result.no_word_share:.4%} of them with no word\n"]
+    for name, histogram, mean in panels(result):
+        summary = f"mean {mean:.2f}, median {percentile(histogram, 0.5)}, highest {max(histogram)}"
+        parts.append(f"{paint(name, BOLD)}: {summary}\n{text_histogram(histogram)}")
+    if result.best:
+        lines = [f"  {found.score} {found.board} {found.longest or '-'} {found.count}\n" for found in result.best]
+        parts.append(f"{paint('Best boards', BOLD)}: score, board, longest, count\n{''.join(lines)}")
+    if result.common_words:
+        lines = [f"  {boards / result.boards:7.2%} {word}\n" for word, boards in result.common_words.items()]
+        parts.append(f"{paint('Commonest words', BOLD)}: share of boards\n{''.join(lines)}")
+    return "\n".join(parts)
+
+
+def as_json(result: SurveyLike, paint: Paint) -> str:
+    return json_line({**vars(result), "best": [{**vars(found), "board": str(found.board)} for found in result.best]})
+
+
+FORMATS = {"text": as_text, "json": as_json}

@@ -1,0 +1,20 @@
+"""The small pieces that every output format shares."""
+
+import json
+from collections.abc import Callable
+
+Paint = Callable[[str, str], str]  # takes text and an ANSI style, and colours it if the output has colour
+BOLD, FAINT, BOLD_CYAN = "1", "2", "1;36"
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, with nothing that a terminal would act on."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def json_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False) + "\n"

@@ -1,0 +1,67 @@
+"""What a release pickled must open whole in every later one."""
+
+import pickle
+
+import pytest
+from checks import run_python
+from package.pickled import FOLDER, examples
+
+import fastboggle
+from fastboggle import Board, EffortError, InputError, InputWarning, Solver
+
+FILES = sorted(FOLDER.glob("*.pickle"))
+
+
+@pytest.fixture(params=FILES, ids=lambda path: path.stem)
+def stored(request):
+    return {name: pickle.loads(data) for name, data in pickle.loads(request.param.read_bytes()).items()}
+
+
+def test_every_class_that_could_be_pickled_is_stored():
+    classes = {name for name in fastboggle.__all__ if name[0].isupper()} - {"Batch"}
+    assert classes <= set(pickle.loads((FOLDER / "1.0.0-protocol-5.pickle").read_bytes()))
+
+
+def test_values_equal_new_ones(stored):
+    new = examples()
+    names = ["Board", "Lexicon", "Rules", "ScoredBoard", "Survey", "Verdict", "functions", "reference.Solution"]
+    assert {name: stored[name] for name in names} == {name: new[name] for name in names}
+    assert [repr(stored[name]) for name in names] == [repr(new[name]) for name in names]
+    assert stored["Lexicon"].spellings("ete") == ("été",)
+
+
+def test_solvers_keep_their_words_rules_and_folding(stored):
+    for name in {"Solver", "reference.Solver"} & set(stored):
+        solution = stored[name].solve("TÉ/MA")
+        assert (solution.score, solution.words) == (14, ("tea", "team"))
+    assert stored["a solver's score"]("te/ma") == stored["Solver.score"](Solver(stored["Lexicon"]), "te/ma") == 3
+
+
+def test_a_solution_keeps_its_board_and_paths(stored):
+    solution = stored["Solution"]
+    assert (solution.board, solution.score, solution.words) == (Board("te/ma"), 3, ("mate", "tea", "team"))
+    assert solution.path("tea") == ((0, 0), (0, 1), (1, 1))
+
+
+def test_rows_keep_a_plain_q(stored):
+    assert str(Board(stored["Board.rows"])) == "[q]a/tq"
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "message"),
+    [
+        ("EffortError", EffortError, "min-words"),
+        ("InputError", InputError, "row 3"),
+        ("InputError of no words", InputError, "no usable word"),
+        ("InputWarning", InputWarning, "skipped 1 entry"),
+    ],
+)
+def test_errors_keep_their_messages(stored, name, kind, message):
+    assert isinstance(stored[name], kind)
+    assert message in str(stored[name])
+
+
+@pytest.mark.parametrize("name", ["Board.rows", "InputError of no words", "Solver.score", "reference.Solver"])
+def test_old_module_names_open_before_the_package_is_imported(name):
+    data = pickle.loads((FOLDER / "1.0.0-protocol-5.pickle").read_bytes())[name]
+    assert run_python(f"import pickle; print(bool(pickle.loads({data!r})))") == "True\n"
