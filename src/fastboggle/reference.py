@@ -10,17 +10,13 @@ Solution(score=2, longest='act', count=2, words=('act', 'cat'))
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from fastboggle._api.board import as_board, tiles_of
-from fastboggle._api.lexicon import Lexicon, as_lexicon, folding_of
+from fastboggle._api.board import BoardLike, as_board, tiles_of
+from fastboggle._api.lexicon import Lexicon, Words, as_lexicon, folding_of
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._arguments import check_size
 from fastboggle._formats.letters import Folding, is_word, with_final_sigma
-
-if TYPE_CHECKING:
-    from fastboggle._api.board import BoardLike
-    from fastboggle._api.lexicon import Words
 
 __all__ = ["Solution", "Solver"]
 

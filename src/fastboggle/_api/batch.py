@@ -1,7 +1,5 @@
 """Many boards' results, kept in arrays."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from fastboggle._api.board import Board

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from fastboggle._arguments import Size
     from fastboggle._formats.letters import Folding
 
-    BoardLike: TypeAlias = "str | bytes | Sequence[str] | Sequence[Sequence[str]] | Board"
+BoardLike: TypeAlias = "str | bytes | Sequence[str] | Sequence[Sequence[str]] | Board"
 
 
 class Board(Frozen, BoardText):

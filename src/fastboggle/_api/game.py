@@ -1,7 +1,5 @@
 """A lexicon under a set of rules: the part of a Solver that its results need too."""
 
-from __future__ import annotations
-
 from fastboggle import _limits
 from fastboggle._api.board import Board, as_board, core_text
 from fastboggle._api.frozen import Frozen

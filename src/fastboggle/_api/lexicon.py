@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from fastboggle._formats.chunks import Source
     from fastboggle._formats.word_collector import WordCollector
 
-    Words: TypeAlias = "Lexicon | str | os.PathLike[str] | Iterable[str] | None"
-
+Words: TypeAlias = "Lexicon | str | os.PathLike[str] | Iterable[str] | None"
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "_data", "english.txt")
 
 

@@ -1,22 +1,15 @@
 """Open a file of many boards."""
 
-from __future__ import annotations
-
 import os
+from collections.abc import Iterator
 
 from fastboggle._api.board import Board
 from fastboggle._arguments import check_size
 from fastboggle._batch.files import BoardFile
 from fastboggle._errors import InputError, quote
-from fastboggle._formats.chunks import name_of
+from fastboggle._formats.chunks import Source, name_of
 from fastboggle._formats.decoding import check_encoding
 from fastboggle._formats.guessing.batch_file import LAYOUTS, split_boards
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from fastboggle._formats.chunks import Source
 
 
 def read_boards(

@@ -1,8 +1,5 @@
 # Boards from the memory of an array whose items all have one size.
 
-from libc.stdint cimport uint8_t, uint32_t
-from libc.string cimport memcpy
-
 from fastboggle._core.board.native cimport Texts, text_at
 from fastboggle._core.board.tiles cimport Text
 from fastboggle._core.interrupts cimport Interrupts, count_work

@@ -1,7 +1,5 @@
 """String columns in and results out, through the Arrow PyCapsule interface. nanoarrow speaks the protocol."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

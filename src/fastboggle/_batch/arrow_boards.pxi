@@ -1,8 +1,5 @@
 # Boards from the buffers of an Arrow string column. Nothing is copied, and every offset is checked.
 
-from libc.stdint cimport int32_t, int64_t, uint8_t
-from libc.string cimport memcpy
-
 from fastboggle._core.board.native cimport Texts, text_at
 from fastboggle._core.board.tiles cimport NULL_BOARD, Text
 from fastboggle._core.memory cimport Span, span_of

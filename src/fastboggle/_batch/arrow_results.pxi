@@ -1,8 +1,5 @@
 # The buffers that Arrow wants for a batch's results.
 
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
-from libc.string cimport memcpy
-
 from fastboggle._core.memory cimport Span, new_buffer, span_of
 from fastboggle._core.trie.native cimport WordTable, word_size, word_text
 

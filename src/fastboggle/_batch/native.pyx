@@ -1,5 +1,8 @@
 """The compiled module of this folder."""
 
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
+from libc.string cimport memcpy
+
 include "array_boards.pxi"
 include "arrow_boards.pxi"
 include "arrow_results.pxi"

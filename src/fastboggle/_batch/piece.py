@@ -1,7 +1,5 @@
 """What every source of boards is cut into."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 from fastboggle._arguments import Size

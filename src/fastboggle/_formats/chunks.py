@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import IO, Any, TypeAlias
 
-    Source: TypeAlias = str | os.PathLike[str] | IO[Any]
-
+Source: TypeAlias = "str | os.PathLike[str] | IO[Any]"
 _CHUNK = 1 << 20
 _GZIP_MAGIC = b"\x1f\x8b"
 _GZIP_GRACE = 1 << 24  # a file may unpack to this much, whatever its ratio

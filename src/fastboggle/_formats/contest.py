@@ -1,19 +1,13 @@
 """The reader for the contest's format: a word count, the words, a board count, and 4x4 boards."""
 
-from __future__ import annotations
-
 from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote
-from fastboggle._formats.chunks import name_of
+from fastboggle._formats.chunks import Source, name_of
 from fastboggle._formats.decoding import as_text, read_blocks
 from fastboggle._formats.guessing.one_board import read_board
 from fastboggle._formats.letters import Folding, is_word
 from fastboggle._formats.native import count_lines, is_plain, may_have_long_line, sift_words
 from fastboggle._formats.word_collector import WordCollector
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fastboggle._formats.chunks import Source
 
 _SIDE = 4
 

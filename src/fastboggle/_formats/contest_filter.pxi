@@ -1,8 +1,5 @@
 # Drop the contest words that no board can hold, before anything is sorted or built.
 
-from libc.stdint cimport uint8_t, uint64_t
-from libc.string cimport memset
-
 from fastboggle._core.board.neighbours cimport direction_count, neighbour_of
 from fastboggle._core.memory cimport new_buffer, span_of
 

@@ -1,7 +1,5 @@
 """What a letter is, and how letters are folded so that lists, boards and guesses agree."""
 
-from __future__ import annotations
-
 from unicodedata import category, normalize
 
 from fastboggle._formats.native import distinct_characters

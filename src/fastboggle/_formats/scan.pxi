@@ -1,9 +1,5 @@
 # Whole-block questions about text, which let clean input skip the Python readers.
 
-from libc.stdint cimport uint8_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memchr
-
 from fastboggle._core.memory cimport zeroed
 
 

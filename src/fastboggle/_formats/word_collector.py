@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import TypeAlias
 
-    EntryOf: TypeAlias = Callable[[str], tuple[str, str]]  # a line's entry or "", and the text that was dropped
-
+EntryOf: TypeAlias = "Callable[[str], tuple[str, str]]"  # a line's entry or "", and the text that was dropped
 _ENTRIES_AT_ONCE = 20_000  # few enough for Ctrl-C to be seen promptly
 
 

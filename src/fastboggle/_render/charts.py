@@ -1,7 +1,5 @@
 """A survey's histograms, as text and as a picture."""
 
-from __future__ import annotations
-
 import io
 import math
 import os

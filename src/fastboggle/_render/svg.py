@@ -17,10 +17,7 @@ def check_drawable(rows: int, columns: int) -> None:
 
 
 def draw_svg(
-    tiles: Sequence[Sequence[str]],
-    uses: Sequence[int],
-    path: Sequence[tuple[int, int]],
-    captions: Sequence[str],
+    tiles: Sequence[Sequence[str]], uses: Sequence[int], path: Sequence[tuple[int, int]], captions: Sequence[str]
 ) -> str:
     board_width, board_height = (len(side) * _CELL - _GAP for side in (tiles[0], tiles))
     width = max(board_width, *(round(7.6 * len(caption)) for caption in captions)) + 2 * _MARGIN

@@ -1,10 +1,5 @@
 # Chains of simulated annealing that step together, so that each step is one batch of boards.
 
-from libc.math cimport log
-from libc.stdint cimport int64_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memcmp, memcpy
-
 from fastboggle._core.board.neighbours cimport neighbour_of
 from fastboggle._core.memory cimport Span, span_of, zeroed
 

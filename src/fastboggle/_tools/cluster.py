@@ -1,7 +1,5 @@
 """Run a survey's ranges of board numbers on an executor or a Dask cluster."""
 
-from __future__ import annotations
-
 import os
 import pickle
 from collections import deque

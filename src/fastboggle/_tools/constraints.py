@@ -1,14 +1,11 @@
 """What a rolled board must satisfy."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from fastboggle import _limits
 from fastboggle._api.game import engine_of
-from fastboggle._api.lexicon import NoWordsError, folded_like
+from fastboggle._api.lexicon import NoWordsError, Words, folded_like
 from fastboggle._api.rules import Rules
 from fastboggle._api.solution import cell_uses
 from fastboggle._api.solver import Solver
@@ -16,9 +13,6 @@ from fastboggle._arguments import check_flag, whole_number
 from fastboggle._batch.solving import solve_texts
 from fastboggle._core.board.native import Texts
 from fastboggle._tools.native import indexes_between
-
-if TYPE_CHECKING:
-    from fastboggle._api.lexicon import Words
 
 
 class Constraints:

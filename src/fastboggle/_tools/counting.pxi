@@ -1,8 +1,5 @@
 # Passes over a batch's buffers that would cost as much as solving if Python made them.
 
-from libc.stdint cimport int64_t, uint32_t
-from libc.stdlib cimport free
-
 from fastboggle._core.memory cimport Span, span_of, zeroed
 
 cdef enum:

@@ -1,7 +1,5 @@
 """Where the tiles of rolled boards come from: a set of dice, or a word list's letters."""
 
-from __future__ import annotations
-
 import math
 import os
 from collections.abc import Iterable, Sequence

@@ -1,16 +1,14 @@
 """Search for the best boards, by many independent runs of simulated annealing."""
 
-from __future__ import annotations
-
 import math
 import threading
 import time
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from fastboggle import _limits
 from fastboggle._api.board import from_canonical
 from fastboggle._api.game import engine_of
+from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_size, whole_number
@@ -22,9 +20,6 @@ from fastboggle._formats.tiles import canonical_rows, join_rows
 from fastboggle._tools.dice import choose_seed, letter_dice
 from fastboggle._tools.native import Annealer, indexes_between
 from fastboggle._tools.scored_board import ScoredBoard
-
-if TYPE_CHECKING:
-    from fastboggle._api.lexicon import Words
 
 OBJECTIVES = ("score", "words")
 _MOST_CHAINS = 32  # in a task: enough to fill the lanes and to hide Python's share of a step

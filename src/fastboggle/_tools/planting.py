@@ -1,7 +1,5 @@
 """Lay given words on a board, with dice that can really show them, and leave the other cells to chance."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 from random import Random

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import count
 from random import Random
-from typing import TYPE_CHECKING
 
 from fastboggle._api.board import Board, from_canonical
+from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import whole_number
@@ -16,9 +16,6 @@ from fastboggle._core.board.native import Texts
 from fastboggle._tools.constraints import Constraints
 from fastboggle._tools.dice import FREQUENCY, Dice, DiceLike, choose_dice, choose_seed
 from fastboggle._tools.planting import LAYOUT_TRIES, Planter
-
-if TYPE_CHECKING:
-    from fastboggle._api.lexicon import Words
 
 _EFFORT_IN_CELLS = 32_000_000  # two million 4x4 boards
 _EVERY_CELL_COST = 40  # as many solves

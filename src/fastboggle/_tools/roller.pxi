@@ -1,9 +1,5 @@
 # Roll boards by number: board i of a seed is the same, whichever others are rolled with it.
 
-from libc.stdint cimport uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy
-
 from fastboggle._core.interrupts cimport Interrupts, count_work
 from fastboggle._core.memory cimport zeroed
 

@@ -1,7 +1,5 @@
 """Boards with their results, as `optimize` and `survey` give them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from fastboggle._api.board import Board

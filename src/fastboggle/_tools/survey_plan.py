@@ -1,7 +1,5 @@
 """All that is needed to survey any range of board numbers, here or on another machine."""
 
-from __future__ import annotations
-
 import heapq
 import threading
 from collections.abc import Callable

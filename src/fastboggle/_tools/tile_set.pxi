@@ -1,9 +1,5 @@
 # Numbered tiles, and boards of those numbers written as text for the batch call.
 
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
-
 from fastboggle._core.board.native cimport Texts, text_at
 from fastboggle._core.memory cimport new_buffer, span_of, zeroed
 

@@ -37,11 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("file", nargs="?", metavar="FILE", help="boards, one a line or in blocks (default: standard input)")
     add_format(parser, HEADERS)
     add_layout(parser)
-    add(
-        "--keep-going",
-        action="store_true",
-        help="give a bad board a placeholder row and go on; the exit status is then 1",
-    )
+    add("--keep-going", action="store_true", help="give a bad board a placeholder row, and exit with 1 at the end")
     add_solver_options(parser)
 
 

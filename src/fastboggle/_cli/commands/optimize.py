@@ -15,9 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_seed(parser)
     add("--maximize", choices=OBJECTIVES, default="score", help="what to rank by, and to print (default: score)")
     add("--top", type=int, default=10, metavar="N", help="how many boards to print (default: 10)")
-    add(
-        "--effort", type=int, metavar="N", help="about how many boards to score (default: a number that suits the size)"
-    )
+    add("--effort", type=int, metavar="N", help="about how many boards to score (default: to suit the size)")
     add("--seconds", type=float, metavar="T", help="search for this long instead; results then vary from run to run")
     add_solver_options(parser)
 

@@ -27,12 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--every-cell", action="store_true", help="each tile must be in some word")
     add("--ban", metavar="FILE", help="none of this file's words may be on the board")
     add("--contains", action="append", metavar="WORD", help="plant this word; may be repeated")
-    add(
-        "--effort",
-        type=int,
-        metavar="N",
-        help="give up after this many boards in a row fail (default: 2,000,000 for 4x4)",
-    )
+    add("--effort", type=int, metavar="N", help="give up after N failures in a row (default: 2,000,000 for 4x4)")
     add_solver_options(parser)
 
 

@@ -1,24 +1,17 @@
 """Where a command's input comes from, and the form of its output."""
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from fastboggle._errors import InputError, quote
-
-if TYPE_CHECKING:
-    from fastboggle._formats.chunks import Source
+from fastboggle._formats.chunks import Source
 
 
 def add_format(parser: ArgumentParser, formats: Iterable[str]) -> None:
     names = tuple(formats)
-    parser.add_argument(
-        "--format", choices=names, default=names[0], help="the form of the output (default: %(default)s)"
-    )
+    parser.add_argument("--format", choices=names, default=names[0], help="of the output (default: %(default)s)")
 
 
 def add_encoding(parser: ArgumentParser) -> None:

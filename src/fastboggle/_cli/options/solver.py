@@ -16,7 +16,7 @@ def add_solver_options(parser: ArgumentParser) -> None:
         "--words",
         action="append",
         metavar="FILE",
-        help="a word list or compiled lexicon; may be repeated (default: English)",
+        help="a word list or compiled lexicon; repeatable (default: English)",
     )
     add_word_options(parser)
     add("--rules", default="classic", metavar="NAME", help=f"{', '.join(PRESETS)} (default: classic)")

@@ -3,8 +3,6 @@
 # Clean text is flat, or is rows with one kind of separator, and is made of known letters, holes and bracketed tiles.
 # All else is declined, never guessed at.
 
-from libc.string cimport memset
-
 from ..trie.letters cimport CODE_JOINS, CODE_SIZE_SHIFT, DEAD, code_of, code_size
 from ..utf8 cimport next_letter
 

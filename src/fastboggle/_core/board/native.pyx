@@ -1,5 +1,8 @@
 """The compiled module of this folder."""
 
+from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
+
 from .neighbours cimport direction_count, neighbour_of
 
 include "texts.pxi"

@@ -1,8 +1,5 @@
 # Make the padded form of a board.
 
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
-
 from ..memory cimport resized, zeroed
 from ..trie.letters cimport DEAD
 from .neighbours cimport direction_count, offset_of

@@ -1,8 +1,5 @@
 # Boards that are not yet read, as pointers into the caller's memory. A batch needs no Python object for each board.
 
-from libc.stdlib cimport free
-from libc.string cimport memcpy
-
 from ..interrupts cimport Interrupts, count_work
 from ..memory cimport resized
 

@@ -1,7 +1,5 @@
 # A batch of boards that threads solve together, into shared arrays.
 
-from libc.stdlib cimport free
-
 from ..board.native cimport Texts, shape_of
 from ..memory cimport new_buffer, span_of
 

@@ -2,7 +2,6 @@
 
 cimport cython
 from cpython.pycapsule cimport PyCapsule_GetPointer
-from libc.stdlib cimport free
 
 from ..board.native cimport shape_of, text_of
 from ..trie.nodes cimport LENGTH_SHIFT, LONG

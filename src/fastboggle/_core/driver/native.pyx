@@ -1,5 +1,9 @@
 """The compiled module of this folder. It is built with no instruction-set flags, so any CPU can import it."""
 
+from libc.stdint cimport uint64_t, uintptr_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
+
 include "workspace.pxi"
 include "engine.pxi"
 include "batch_run.pxi"

@@ -1,9 +1,6 @@
 # The one driver: read each board, give it to the first search that suits it, and fall back if that search gives up.
 
 cimport cython
-from libc.stdint cimport uint64_t, uintptr_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
 
 from ..board.native cimport free_board, pad_board
 from ..board.padded cimport PaddedBoard

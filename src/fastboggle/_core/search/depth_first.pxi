@@ -1,9 +1,6 @@
 # The plain search. From each cell, step to each neighbour that is not yet on the path, for as long as the letters so
 # far begin some word. A bitmask holds the cells of the path.
 
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-
 from ..bits cimport flip_bit, has_bit
 from ..board.padded cimport SYMBOL_BITS, tail_of
 from ..interrupts cimport count_work

@@ -1,5 +1,9 @@
 """The compiled module of this folder."""
 
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
+
 include "depth_first.pxi"
 include "sweep.pxi"
 include "tracer.pxi"

@@ -1,8 +1,6 @@
 # The paths of one word on one board, for Python.
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t
-from libc.stdlib cimport free
 
 from ..board.native cimport BoardReader, free_board, list_holders, pad_board, shape_of, text_of
 from ..board.tiles cimport Tiles

@@ -5,10 +5,6 @@
 # only where a letter repeats, and only then are the links followed back. The starting cells are taken a band of rows
 # at a time, so that the lists stay in cache.
 
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
-
 from ..bits cimport lowest_bit
 from ..board.padded cimport SYMBOL_BITS, TILE_END, tail_of
 from ..interrupts cimport count_work

@@ -5,10 +5,6 @@
 # after one quick attempt, attempts from several anchors take turns, with a budget of steps that grows. An attempt that
 # ends within its budget has tried everything, so the answer is exact.
 
-from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memset
-
 from ..bits cimport flip_bit, has_bit
 from ..board.padded cimport SYMBOL_BITS, TILE_END, symbol_count, tail_of
 from ..interrupts cimport Interrupts, count_work

@@ -2,9 +2,6 @@
 # round: go through the words, skip those for which the board lacks a letter or a pair of neighbours, and give each of
 # the others to the tracer. It never gives up.
 
-from libc.stdint cimport uint8_t, uint32_t
-from libc.stdlib cimport free
-
 from ..bits cimport lowest_bit
 from ..board.native cimport list_holders
 from ..board.padded cimport SYMBOL_BITS, TILE_END, symbol_count, tail_of

@@ -1,7 +1,5 @@
 # The table from letters to symbols.
 
-from libc.stdlib cimport free
-
 from ..memory cimport zeroed
 from .letters cimport CODE_JOINS, CODE_SIZE_SHIFT, DEAD, SYMBOLS
 

@@ -4,10 +4,6 @@
 # of other nodes fill those gaps. Because the words are sorted, a node has all its children once the next word no
 # longer passes through it. Only then are they given a base and written out.
 
-from libc.stdint cimport uint64_t, uintptr_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
-
 from ..bits cimport lowest_bit
 from ..interrupts cimport Interrupts, count_work
 from ..memory cimport resized, zeroed

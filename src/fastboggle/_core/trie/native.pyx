@@ -1,5 +1,9 @@
 """The compiled module of this folder."""
 
+from libc.stdint cimport uint64_t, uintptr_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
+
 include "alphabet.pxi"
 include "sorting.pxi"
 include "words.pxi"

@@ -1,8 +1,5 @@
 # Radix sorts for lines of text and for word ids. On a word list they are 8 times as fast as `sorted`.
 
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
-
 from ..bits cimport prefetch
 from ..interrupts cimport Interrupts, count_work
 from ..memory cimport append, resized

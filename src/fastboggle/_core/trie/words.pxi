@@ -5,9 +5,6 @@ from cpython.ref cimport Py_INCREF, PyObject
 from cpython.sequence cimport PySequence_Fast_ITEMS
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_DecodeUTF8
-from libc.stdint cimport uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
 
 from ..bits cimport lowest_bit, prefetch
 from ..interrupts cimport Interrupts, count_work

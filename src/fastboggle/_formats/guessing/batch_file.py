@@ -1,22 +1,16 @@
 """Split a batch file into the texts of its boards, in constant memory. Reading each text is one_board's job."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
 from fastboggle import _limits
+from fastboggle._arguments import Size
 from fastboggle._errors import InputError
 from fastboggle._formats.board_chunk import Chunk
-from fastboggle._formats.chunks import name_of, read_chunks
+from fastboggle._formats.chunks import Source, name_of, read_chunks
 from fastboggle._formats.decoding import text_blocks
 from fastboggle._formats.guessing.batch_lines import LineSplitter, warn_of_other_layout
 from fastboggle._formats.guessing.batch_table import TableSplitter
 from fastboggle._formats.guessing.one_board import read_board
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from fastboggle._arguments import Size
-    from fastboggle._formats.chunks import Source
 
 LAYOUTS = ("auto", "lines", "blocks")
 _TOP_LINES = 8  # in which a table's header is looked for

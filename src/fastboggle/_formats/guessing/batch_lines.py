@@ -1,8 +1,7 @@
 """Batch files of lines: tell whole boards from the rows of a block."""
 
-from __future__ import annotations
-
 from fastboggle import _limits
+from fastboggle._arguments import Size
 from fastboggle._errors import InputError, quote, warn
 from fastboggle._formats.board_chunk import Chunk
 from fastboggle._formats.decoding import as_text
@@ -10,10 +9,6 @@ from fastboggle._formats.guessing.one_board import split_header, tokens_of
 from fastboggle._formats.literals import load_json
 from fastboggle._formats.native import add_whole_lines
 from fastboggle._formats.tiles import USUAL_CELLS, are_tiles, prepare, split_tiles
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fastboggle._arguments import Size
 
 
 def warn_of_other_layout(sample: bytes, name: str) -> None:

@@ -1,21 +1,15 @@
 """The reader for dice: one die a line, or a JSON array of them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote
-from fastboggle._formats.chunks import name_of
+from fastboggle._formats.chunks import Source, name_of
 from fastboggle._formats.decoding import as_text, read_whole
 from fastboggle._formats.guessing.one_board import tokens_of
 from fastboggle._formats.literals import load_json
 from fastboggle._formats.tiles import are_tiles, one_tile, prepare, split_tiles
-
-if TYPE_CHECKING:
-    from fastboggle._formats.chunks import Source
 
 
 def read_dice_file(source: Source, encoding: str | None = None) -> list[list[str]]:

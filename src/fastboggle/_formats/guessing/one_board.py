@@ -7,15 +7,7 @@ from fastboggle._arguments import Size, check_cells
 from fastboggle._errors import InputError, on_line, quote
 from fastboggle._formats.decoding import as_text, detect_encoding
 from fastboggle._formats.letters import tidy
-from fastboggle._formats.tiles import (
-    PlainQ,
-    are_tiles,
-    is_one_tile,
-    join_rows,
-    one_tile,
-    prepare,
-    split_tiles,
-)
+from fastboggle._formats.tiles import PlainQ, are_tiles, is_one_tile, join_rows, one_tile, prepare, split_tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,5 @@
 # Take the lines of a batch file that are plainly whole boards, with no Python object a line.
 
-from libc.stdint cimport uint8_t
-from libc.string cimport memchr
-
 from fastboggle._core.board.native cimport Texts, text_at
 
 

@@ -1,7 +1,5 @@
 """Word lists with more on a line than a word: quotes, comments, counts, definitions, titles and headers."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections import Counter

@@ -1,7 +1,5 @@
 """Word lists that are not just ASCII words, one a line: JSON, one long line, Hunspell, and columns."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -18,11 +16,7 @@ from fastboggle._formats.guessing.word_columns import (
     unquote,
 )
 from fastboggle._formats.literals import load_json
-from fastboggle._formats.word_collector import WordCollector
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fastboggle._formats.word_collector import EntryOf
+from fastboggle._formats.word_collector import EntryOf, WordCollector
 
 _SAMPLE_LINES = 500
 Blocks = Iterator[tuple[int, bytes]]
