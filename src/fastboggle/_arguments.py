@@ -1,7 +1,7 @@
 """Checks of the plain values that callers pass."""
 
 from fastboggle import _limits
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError, option, quote
 
 Size = tuple[int, int]  # rows and columns
 
@@ -12,10 +12,9 @@ def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) ->
     if index is None or isinstance(value, bool):
         raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
     number: int = index(value)
-    if number < least:
-        raise InputError(f"{name} must be at least {least:,}")
-    if number > most:
-        raise InputError(f"{name} must be at most {most:,}")
+    if not least <= number <= most:
+        bound = f"at least {least:,}" if number < least else f"at most {most:,}"
+        raise InputError(f"{option(name) if name.isidentifier() else name} must be {bound}")
     return number
 
 

@@ -1,4 +1,6 @@
-"""What fastboggle raises and warns with, and how messages quote their input."""
+"""What fastboggle raises and warns with, and how messages quote their input and name options."""
+
+_in_command = False
 
 
 class InputError(ValueError):
@@ -36,6 +38,38 @@ def quote(value: object) -> str:
         return f"{value[:40]!r}..."
     text = repr(value)
     return text if len(text) <= 120 else f"{text[:120]}..."
+
+
+def word_for_command(in_command: bool) -> None:
+    """The command owns its process, so the choice holds for every thread."""
+    global _in_command
+    _in_command = in_command
+
+
+def worded(*, library: str, command: str) -> str:
+    """Advice in the reader's own terms, for the cases that `option` does not cover."""
+    return command if _in_command else library
+
+
+def option(name: str, value: object = None, *, flag: str = "") -> str:
+    """An option as the reader of a message would type it: as an argument in the library, as a flag in a command.
+
+    Call it as the message is made, never at import. The result is plain text, so it may be wrapped or pickled.
+
+        option("min_words")                     min_words       --min-words
+        option("size", (3, 4))                  size=(3, 4)     --size 3x4
+        option("layout", "lines")               layout='lines'  --layout lines
+        option("turkish", True)                 turkish=True    --turkish
+        option("column", 2, flag="word-column") column=2        --word-column 2
+    """
+    if not _in_command:
+        return name if value is None else f"{name}={quote(value)}"
+    flag = flag or name.replace("_", "-")
+    flag = f"-{flag}" if len(flag) == 1 else f"--{flag}"
+    if value is None or value is True:
+        return flag
+    text = "x".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    return f"{flag} {text if text.replace('-', '').replace('_', '').isalnum() and len(text) <= 40 else quote(text)}"
 
 
 def warn(message: str) -> None:

@@ -91,7 +91,7 @@ def test_system_list(system_list, name, encoding, least, board, word):
 
 
 def test_swedish_names_the_option(system_list):
-    with pytest.raises(InputError, match="--encoding"):
+    with pytest.raises(InputError, match="encoding="):
         Lexicon.load(system_list("swedish"))
 
 

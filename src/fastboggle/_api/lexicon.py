@@ -8,7 +8,7 @@ from fastboggle._api.alphabet import alphabet_for
 from fastboggle._api.frozen import Frozen
 from fastboggle._arguments import check_flag
 from fastboggle._core.trie.native import Trie, WordTable
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.letters import Folding
 
 TYPE_CHECKING = False
@@ -183,7 +183,8 @@ class Lexicon(Frozen):
     def _check_folding(self, other: Lexicon) -> None:
         if self._folding != other._folding:
             raise InputError(
-                f"{self!r} and {other!r} fold letters differently; give both the same fold_accents and turkish"
+                f"{self!r} and {other!r} fold letters differently; "
+                f"give both the same {option('fold_accents')} and {option('turkish')}"
             )
 
     def __or__(self, other: Lexicon) -> Lexicon:

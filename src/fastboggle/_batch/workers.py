@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from fastboggle._arguments import whole_number
-from fastboggle._errors import InputError
+from fastboggle._errors import InputError, option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def worker_count(workers: int) -> int:
     if count == -1:
         return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     if count < 1:
-        raise InputError(f"workers must be at least 1, or -1 for every core, not {count}")
+        raise InputError(f"{option('workers')} must be at least 1, or -1 for every core, not {count}")
     return min(count, _MOST_THREADS)
 
 

@@ -6,10 +6,11 @@ import warnings
 
 from fastboggle._cli.output import OutputError, note
 from fastboggle._cli.parser import parse
-from fastboggle._errors import InputError, InputWarning
+from fastboggle._errors import InputError, InputWarning, word_for_command
 
 
 def main(words: list[str]) -> int:
+    word_for_command(True)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("always", InputWarning)
@@ -30,6 +31,8 @@ def main(words: list[str]) -> int:
         note(str(error))
     except MemoryError:
         note("out of memory; use a shorter word list, a smaller board or fewer workers")
+    finally:
+        word_for_command(False)
     return 2
 
 

@@ -6,7 +6,7 @@ import codecs
 import io
 
 from fastboggle import _limits
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.chunks import name_of, read_chunks, with_head
 from fastboggle._formats.letters import tidy
 from fastboggle._formats.native import count_lines
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
     from fastboggle._formats.chunks import Source
 
-NOT_UTF8 = "give the file's encoding with --encoding (encoding= in Python), such as latin-1"
+
+def ask_for_encoding() -> str:
+    return f"give the file's encoding, as in {option('encoding', 'latin-1')}"
 
 
 def check_encoding(encoding: str | None) -> str | None:
@@ -91,7 +93,7 @@ def _whole_lines(chunks: Iterator[bytes], name: str, encoding: str) -> Iterator[
                 line += count_lines(block)
             unfinished += chunk[end:]
     except UnicodeError:
-        raise InputError(f"{name}, line {line}: not valid {encoding} text; {NOT_UTF8}") from None
+        raise InputError(f"{name}, line {line}: not valid {encoding} text; {ask_for_encoding()}") from None
     if unfinished:
         yield line, bytes(unfinished + b"\n")
 

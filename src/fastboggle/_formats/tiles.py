@@ -9,7 +9,7 @@ from __future__ import annotations
 from fastboggle import _limits
 from fastboggle._arguments import check_cells
 from fastboggle._errors import InputError, quote
-from fastboggle._formats.decoding import NOT_UTF8, undecoded_byte
+from fastboggle._formats.decoding import ask_for_encoding, undecoded_byte
 from fastboggle._formats.letters import can_join, is_letter, is_mark, lower, strip_accents, tidy
 from fastboggle._formats.native import distinct_characters
 
@@ -39,7 +39,7 @@ def prepare(text: str) -> str:
 
 def refusal(character: str) -> InputError:
     if (byte := undecoded_byte(character)) is not None:
-        return InputError(f"the byte 0x{byte:02x} is not valid UTF-8; {NOT_UTF8}")
+        return InputError(f"the byte 0x{byte:02x} is not valid UTF-8; {ask_for_encoding()}")
     if character in "?*":
         return InputError(
             f"{character!r} is not a tile, and wildcards are not supported; write a letter, or '.' for a hole"

@@ -6,7 +6,7 @@ from itertools import islice
 
 from fastboggle import _limits
 from fastboggle._errors import InputError, quote, warn
-from fastboggle._formats.decoding import NOT_UTF8, as_text, undecoded_byte
+from fastboggle._formats.decoding import as_text, ask_for_encoding, undecoded_byte
 from fastboggle._formats.letters import Folding, is_letter, lower, strip_accents, tidy, with_final_sigma
 from fastboggle._formats.native import count_lines, distinct_characters, is_plain, may_have_long_line
 
@@ -88,7 +88,9 @@ class WordCollector:
             place = first + text.count("\n", 0, at)
             if "\0" in faults:
                 raise self.error(place, "found a zero byte, so this is not text; give a plain word list")
-            raise self.error(place, f"the byte 0x{undecoded_byte(text[at]):02x} is not valid here; {NOT_UTF8}")
+            raise self.error(
+                place, f"the byte 0x{undecoded_byte(text[at]):02x} is not valid here; {ask_for_encoding()}"
+            )
 
     def _keep_words(self, first: int, text: str, rescue: EntryOf) -> str:
         """Blank the lines that are not words, so that the others keep their numbers."""

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from fastboggle._api.lexicon import folding_of, table_of
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_size, whole_number
-from fastboggle._errors import InputError, quote, warn
+from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.guessing.dice import read_dice, read_dice_file
 from fastboggle._formats.letters import merge_sigmas
 from fastboggle._formats.tiles import one_tile, split_tiles
@@ -61,11 +61,12 @@ def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) ->
     faces = _faces(dice)
     side = math.isqrt(len(faces))
     if size is None and side * side != len(faces):
-        raise InputError(f"{len(faces)} dice make no square; give the size, as in --size 1x{len(faces)}")
+        raise InputError(f"{len(faces)} dice make no square; give the size, as in {option('size', (1, len(faces)))}")
     size = size or (side, side)
     if size[0] * size[1] != len(faces):
         raise InputError(
-            f"{len(faces)} dice cannot fill a {size[0]}x{size[1]} board; leave the size out, or use --dice {FREQUENCY}"
+            f"{len(faces)} dice cannot fill a {size[0]}x{size[1]} board; "
+            f"leave the size out, or use {option('dice', FREQUENCY)}"
         )
     tiles = [tile for die in faces for tile in die]
     bare_q = "[qu]" if solver.rules.qu and "[qu]" not in tiles else "[q]"
@@ -80,7 +81,7 @@ def _warn_of_other_script(tiles: list[str], solver: Solver) -> None:
     some_words = "".join(lexicon[index] for index in range(0, len(lexicon), len(lexicon) // 100 + 1))
     shown = set(folding_of(lexicon).letters("".join(tiles)))
     if not some_words.isascii() and 2 * sum(letter in shown for letter in some_words) < len(some_words):
-        warn(f"these dice show few of the word list's letters; --dice {FREQUENCY} rolls from the list's own")
+        warn(f"these dice show few of the word list's letters; {option('dice', FREQUENCY)} rolls from the list's own")
 
 
 def _faces(dice: str | os.PathLike[str] | Iterable[object]) -> list[list[str]]:

@@ -15,7 +15,7 @@ from fastboggle._arguments import check_size, whole_number
 from fastboggle._batch.solving import Results, solve_texts
 from fastboggle._batch.workers import run_tasks, worker_count
 from fastboggle._core.driver.native import Cancellation
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.tiles import canonical_rows, join_rows
 from fastboggle._tools.dice import choose_seed, letter_dice
 from fastboggle._tools.native import Annealer, indexes_between
@@ -42,7 +42,7 @@ class Optimizer:
         if maximize not in OBJECTIVES:
             raise InputError(f"cannot maximize {quote(maximize)}; choose {' or '.join(OBJECTIVES)}")
         if seconds is not None and not 0 < seconds < math.inf:
-            raise InputError(f"seconds must be a positive number, not {seconds}")
+            raise InputError(f"{option('seconds')} must be a positive number, not {seconds}")
         self.solver, self.maximize, self.seconds = solver, maximize, seconds
         self.top, self.size = whole_number("top", top, 1), check_size(size) or (4, 4)
         dice = letter_dice(self.size, solver)

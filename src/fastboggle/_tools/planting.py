@@ -7,7 +7,7 @@ from random import Random
 from fastboggle._api.lexicon import folding_of
 from fastboggle._api.solver import Solver
 from fastboggle._core.board.native import neighbours
-from fastboggle._errors import InputError, quote, warn
+from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.letters import is_word
 from fastboggle._formats.tiles import one_tile
 from fastboggle._tools.dice import Dice
@@ -26,7 +26,7 @@ class Planter:
         words = [folding.word(word) for word in words]
         for word in words:
             if not is_word(word) or len(word) > 255:
-                raise InputError(f"--contains takes a word of up to 255 letters, not {quote(word)}")
+                raise InputError(f"{option('contains')} takes a word of up to 255 letters, not {quote(word)}")
             if word not in solver.lexicon or len(word) < solver.rules.min_length:
                 warn(f"{quote(word)} is planted, but will not count: it is too short or not in the word list")
         if not dice.faces_per_die:  # any letter can be planted, even one that chance never gives

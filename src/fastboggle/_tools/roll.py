@@ -13,6 +13,7 @@ from fastboggle._api.solver import Solver
 from fastboggle._arguments import whole_number
 from fastboggle._batch.workers import worker_count
 from fastboggle._core.board.native import Texts
+from fastboggle._errors import option
 from fastboggle._tools.constraints import Constraints
 from fastboggle._tools.dice import FREQUENCY, Dice, DiceLike, choose_dice, choose_seed
 from fastboggle._tools.planting import LAYOUT_TRIES, Planter
@@ -78,12 +79,10 @@ class Order:
         for layout in count():
             roller = planter.roller(Random(seed << 64 | layout))
             if roller is None:
-                advice = (
-                    f"use --dice {FREQUENCY} or a larger --size" if self.dice.faces_per_die else "use a larger --size"
-                )
+                other_dice = f"{option('dice', FREQUENCY)} or " if self.dice.faces_per_die else ""
                 raise EffortError(
-                    f"--contains failed: in {LAYOUT_TRIES} tries, found no way for these dice to show it "
-                    f"on a {self.dice.size[0]}x{self.dice.size[1]} board; {advice}",
+                    f"{option('contains')} failed: in {LAYOUT_TRIES} tries, found no way for these dice to show it "
+                    f"on a {self.dice.size[0]}x{self.dice.size[1]} board; use {other_dice}a larger {option('size')}",
                     "contains",
                 )
             yield roller.roll(seed, layout * rolls, rolls).texts, rolls
@@ -109,10 +108,10 @@ class Order:
 
     def _failure(self, found: int) -> EffortError:
         refused = self.constraints.refused.most_common()
-        shares = ", ".join(f"--{name.replace('_', '-')} refused {boards:,}" for name, boards in refused if boards)
+        shares = ", ".join(f"{option(name)} refused {boards:,}" for name, boards in refused if boards)
         return EffortError(
             f"gave up with {found:,} of {self.n:,} boards, after {self.effort:,} in a row failed (in all, {shares}); "
-            "loosen that, or raise --effort",
+            f"loosen that, or raise {option('effort')}",
             refused[0][0],
         )
 

@@ -67,9 +67,9 @@ def test_lines_or_rows(text, options, expected, trickle):
 @pytest.mark.parametrize(
     ("text", "count", "option"),
     [
-        ("abcdefghi\n" * 9, 9, "--layout"),
-        (("abcdefghijklmnop\n" * 16 + "\n") * 3, 48, "--layout"),
-        ("abcd\n\nefgh\n\nijkl\n\nmnop\n", 4, "--size"),
+        ("abcdefghi\n" * 9, 9, "layout"),
+        (("abcdefghijklmnop\n" * 16 + "\n") * 3, 48, "layout"),
+        ("abcd\n\nefgh\n\nijkl\n\nmnop\n", 4, "size"),
     ],
 )
 def test_lines_that_look_like_rows_get_a_warning(text, count, option, saved):

@@ -91,7 +91,7 @@ def test_reading(text, size, expected):
 @pytest.mark.parametrize(
     ("board", "size", "message"),
     [
-        ("perslatesind", None, "--size 3x4"),
+        ("perslatesind", None, r"size=\(3, 4\)"),
         ("abc/de/fgh", None, "row 2"),
         ("ab/c?", None, "wildcards"),
         ("ab/c*", None, "wildcards"),
@@ -99,9 +99,9 @@ def test_reading(text, size, expected):
         ("ab/c[d", None, "unmatched"),
         ("", None, "empty"),
         ("\x0b", None, "empty"),
-        (b"ab/c\xe9", None, "--encoding"),
+        (b"ab/c\xe9", None, "encoding="),
         ("3 3\nab\ncd", None, "3x3"),
-        ("ab/cd\nef/gh", None, "batch"),
+        ("ab/cd\nef/gh", None, "read_boards"),
         ("abc\ndef\nghi\n\njkl\nmno\npqr", None, "2 boards or one"),
         (list("abcd"), None, "size="),
         ("abcd", (1, 1), "4 tiles"),

@@ -2,7 +2,7 @@
 
 from fastboggle import _limits
 from fastboggle._arguments import Size
-from fastboggle._errors import InputError, quote, warn
+from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.board_chunk import Chunk
 from fastboggle._formats.decoding import as_text
 from fastboggle._formats.guessing.one_board import split_header, tokens_of
@@ -21,9 +21,9 @@ def warn_of_other_layout(sample: bytes, name: str) -> None:
         return
     (width,), heights = widths, set(map(len, groups))
     if width in USUAL_CELLS and (heights == {width} or (len(groups) > 1 and len(heights) == 1 and min(heights) > 1)):
-        advice = "--layout lines or --layout blocks (layout= in Python)"
+        advice = f"{option('layout', 'lines')} or {option('layout', 'blocks')}"
     elif width == len(groups) == len(rows) == 4:
-        advice = "--size 2x2 or --size 4x4 (size= in Python)"
+        advice = f"{option('size', (2, 2))} or {option('size', (4, 4))}"
     else:
         return
     warn(
@@ -111,7 +111,7 @@ class LineSplitter:
             raise InputError(
                 f"{self.name}, line {self.rows[0][0]}: the block that starts {quote(as_text(self.rows[0][1]))} "
                 f"passes the limit of {_limits.BLOCK_ROWS:,} rows; "
-                "if each line is a board, give --size or --layout lines"
+                f"if each line is a board, give {option('size')} or {option('layout', 'lines')}"
             )
         if self.rows_due:
             is_complete = len(self.rows) > self.rows_due

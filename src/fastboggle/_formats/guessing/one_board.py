@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fastboggle import _limits
 from fastboggle._arguments import Size, check_cells
-from fastboggle._errors import InputError, on_line, quote
+from fastboggle._errors import InputError, on_line, option, quote, worded
 from fastboggle._formats.decoding import as_text, detect_encoding
 from fastboggle._formats.letters import tidy
 from fastboggle._formats.tiles import PlainQ, are_tiles, is_one_tile, join_rows, one_tile, prepare, split_tiles
@@ -79,7 +79,7 @@ def _read_text(text: str, size: Size | None, qu: bool) -> tuple[str, Size]:
     lines = {offset: line.strip(" ") for offset, line in enumerate(text.split("\n")) if tokens_of(line)}
     if len(lines) > 1:
         if several := next((offset + 1 for offset, line in lines.items() if "/" in line.rstrip("/\t")), 0):
-            raise on_line("found '/' in a board of several lines; for one board a line, use batch", several - 1)
+            raise on_line(f"found '/' in a board of several lines; for one board a line, use {_batch()}", several - 1)
         board = _assemble(_split_rows([line.replace("/", "") for line in lines.values()], size), list(lines), size, qu)
         if not size:
             _refuse_blocks(list(lines), board[1][1])
@@ -91,13 +91,17 @@ def _read_text(text: str, size: Size | None, qu: bool) -> tuple[str, Size]:
     return _assemble(rows, [offset] * len(rows), size, qu, is_flat)
 
 
+def _batch() -> str:
+    return worded(library="read_boards", command="batch")
+
+
 def _refuse_blocks(offsets: list[int], columns: int) -> None:
     """Blank lines are ignored, unless they cut the rows into squares, as in a batch file."""
     starts = [row for row in range(1, len(offsets)) if offsets[row] > offsets[row - 1] + 1]
     if starts and columns > 1 and [*starts, len(offsets)] == list(range(columns, len(offsets) + 1, columns)):
         raise on_line(
-            f"this could be {len(starts) + 1} boards or one; use batch for several, "
-            f"or give the size of the one, as in --size {len(offsets)}x{columns}",
+            f"this could be {len(starts) + 1} boards or one; use {_batch()} for several, "
+            f"or give the size of the one, as in {option('size', (len(offsets), columns))}",
             offsets[columns],
         )
 
@@ -151,7 +155,7 @@ def _split_rows(lines: list[str], size: Size | None) -> list[Row]:
         is_apart = len(tokens) != 1 or (size and size[1] == 1 and is_one_tile(tokens[0]))
         rows.append(tokens if is_apart else tokens[0])
     if len(rows) > 1 and all(len(row) > 1 and not isinstance(row, str) and _are_long(row) for row in rows):
-        raise InputError("each row looks like a whole board; use batch for several boards, or brackets for long tiles")
+        raise InputError(f"each row looks like a whole board; use {_batch()} for several, or brackets for long tiles")
     return rows
 
 
@@ -198,7 +202,7 @@ def _read_rows(items: Sequence[object], size: Size | None, qu: bool) -> tuple[st
     if not size and len(texts) > 1 and are_tiles(texts):
         raise InputError(
             f"a flat list of {len(texts)} tiles could be one column or several; "
-            "give size=(rows, columns), or a list of rows"
+            f"give the size, as in {option('size', (1, len(texts)))}, or a list of rows"
         )
     return _assemble(_split_rows(texts, size), offsets, size, qu)
 
@@ -249,7 +253,7 @@ def _fold_flat(tiles: Sequence[str], size: Size | None, offset: int) -> list[Seq
     if not size and rows * rows != count:
         raise on_line(
             f"{shown} has {count} tiles, which is no square; put '/' between the rows, "
-            f"or give the size, as in --size {rows}x{count // rows} (size=({rows}, {count // rows}) in Python)",
+            f"or give the size, as in {option('size', (rows, count // rows))}",
             offset,
         )
     columns = size[1] if size else rows
