@@ -16,7 +16,7 @@ from fastboggle._api.board import BoardLike, as_board, tiles_of
 from fastboggle._api.lexicon import Lexicon, Words, as_lexicon, folding_of
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._arguments import check_size
-from fastboggle._formats.letters import Folding, is_word, with_final_sigma
+from fastboggle._formats.letters import Folding, with_final_sigma
 
 __all__ = ["Solution", "Solver"]
 
@@ -41,7 +41,7 @@ class Solver:
             words = as_lexicon(words)
         self._folding = folding_of(words) if isinstance(words, Lexicon) else Folding()
         folded = (self._folding.word(word).replace("ς", "σ") for word in words)
-        self._words = {word for word in folded if is_word(word) and len(word) >= self.rules.min_length}
+        self._words = {word for word in folded if self._folding.is_word(word) and len(word) >= self.rules.min_length}
         self._prefixes = {word[:end] for word in self._words for end in range(1, len(word))}
 
     def solve(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> Solution:

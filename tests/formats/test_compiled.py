@@ -45,6 +45,18 @@ def test_the_bytes_are_as_documented(tmp_path):
     assert (tmp_path / "words.lex").read_bytes() == craft(b"cat\nete\n", "cat cat\nete été\n".encode(), flags=1)
 
 
+def test_only_a_language_or_its_means_need_version_2(tmp_path):
+    Lexicon(["Maße"], language="de").save(tmp_path / "words.lex")
+    expected = craft("de äöü ß:ss\nmasse\n".encode(), "masse maße\n".encode(), version=2, flags=1)
+    assert (tmp_path / "words.lex").read_bytes() == expected
+    assert Lexicon(["cat"], turkish=True, fold={}, keep="").__getstate__() == craft(b"cat\n", flags=2)
+
+
+def test_a_file_keeps_its_own_table_of_letters():
+    lexicon = load(craft("xx ñ j:i\niaña\n".encode(), "iaña jaña\n".encode(), version=2, flags=1))
+    assert (lexicon.language, "JÁÑA" in lexicon, "jana" in lexicon) == ("xx", True, False)
+
+
 def test_folding_can_be_added_on_loading():
     assert load(craft("été\n".encode()), fold_accents=True).spellings("ete") == ("été",)
 
@@ -83,8 +95,9 @@ def test_every_change_of_one_byte_is_refused():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (craft(b"cat\n", version=2), "version 2, from a later fastboggle"),
+        (craft(b"cat\n", version=3), "version 3, from a later fastboggle"),
         (craft(b"cat\n", version=0), "damaged"),
+        *((craft(line + b"\ncat\n", version=2), "in its folding") for line in (b"es", b"es /", b"  a", b"  a:b b:a")),
         (craft(b"cat\n", flags=4), "damaged"),
         (craft(b"cat\n") + b"\n", "damaged"),
         (craft(b"cat\n", words_size=2**32 - 1), "limit of 1,073,741,824 bytes"),

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Lexicon, Solver
+from fastboggle._formats import letters
 
 
 @pytest.mark.parametrize(
@@ -101,3 +102,33 @@ def test_polish_fits_in_a_gigabyte(system_list, measured):
     found, megabytes = measured(f"'żółw' in Solver({str(system_list('polish'))!r}).solve('ŻÓ/ŁW').words")
     assert found == "True"
     assert megabytes < 1000
+
+
+MANY_MARKS = "a" + "\u0301" * 200_000 + "\u0316" * 200_000  # minutes of work, if they were put in order
+
+
+@pytest.mark.parametrize(
+    "text", [MANY_MARKS, "a" + "\u0f73\u0301" * 200_000, "a" + "\u0301\u200b\u0316" * 200_000], ids=len
+)
+def test_a_long_run_of_marks_is_never_normalised(text, monkeypatch):
+    def normalize(form, part):
+        assert len(part) < 1000
+        return unicodedata.normalize(form, part)
+
+    monkeypatch.setattr(letters, "normalize", normalize)
+    solver = Solver(["tea"])
+    assert solver.check("te/ma", text).reason == "not-a-word"
+    assert not solver.lexicon.has_prefix(text)
+    for read in (lambda: Lexicon([text]), lambda: Lexicon.load(io.BytesIO(text.encode())), lambda: solver.solve(text)):
+        with pytest.raises(InputError, match="limit of"):
+            read()
+
+
+def test_the_longest_run_of_marks_that_a_word_can_have_is_normalised():
+    word = "α" + "\u0345\u0313\u0301" + "\u0316" * 254
+    assert letters.compose(f"{MANY_MARKS[:300]} {word}").split()[1] == unicodedata.normalize("NFC", word)
+
+
+@given(st.text(st.characters() | st.sampled_from("\0\n\ud800\udc80σ·")))
+def test_any_string_gets_a_verdict(guess):
+    assert Solver(Lexicon(["tea"], language="ca")).check("xx/xx", guess).reason

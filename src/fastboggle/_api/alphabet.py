@@ -3,11 +3,13 @@
 from fastboggle import _limits
 from fastboggle._core.trie.native import Alphabet, WordTable
 from fastboggle._core.trie.symbols import assign_symbols
-from fastboggle._errors import InputError
-from fastboggle._formats.letters import Folding, can_join, compose, is_letter, merge_sigmas
+from fastboggle._errors import InputError, option
+from fastboggle._formats.letters import MIDDLE_DOT, Folding, can_join, compose, is_letter, merge_sigmas
 
 _ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LATIN_LETTERS = range(0xC0, 0x180)
+_GREEK_AND_CYRILLIC = range(0x386, 0x460)
+_SYMBOLS_A_CODE = 3  # what the core's table has room for
 
 
 def _may_be_in_a_word(letter: str) -> bool:
@@ -23,7 +25,7 @@ def alphabet_for(words: WordTable, folding: Folding) -> Alphabet:
     """Besides the words' letters it has those that fold to them, so that most boards need no rewriting in Python."""
     ascii_letters = words.ascii_letters()
     counts = words.letter_counts() if ascii_letters is None else dict.fromkeys(ascii_letters, 1)
-    if not all(map(_may_be_in_a_word, counts)):
+    if not all(_may_be_in_a_word(letter) or letter in folding.keep for letter in counts):
         raise InputError("the words have characters that are not lower-case letters")
     if len(counts) > _limits.DISTINCT_LETTERS:
         raise InputError(f"{len(counts):,} distinct letters pass the limit of {_limits.DISTINCT_LETTERS:,}")
@@ -31,9 +33,21 @@ def alphabet_for(words: WordTable, folding: Folding) -> Alphabet:
     spellings = assign_symbols(counts)
 
     variants = set(_ASCII_LETTERS)
-    if ascii_letters is None or folding.accents:
-        variants.update(map(chr, _LATIN_LETTERS), "".join(spellings).upper(), "ς")
+    if ascii_letters is None or folding.respells:
+        letters = "".join([*spellings, *folding.fold])
+        variants.update(map(chr, _LATIN_LETTERS), folding.fold, letters.upper(), "ςẞ")
+    if ascii_letters is None and folding.respells:
+        variants.update(map(chr, _GREEK_AND_CYRILLIC))
+    aliases = {}
     for variant in variants.difference(spellings):
-        if variant.isalpha() and compose(variant) == variant and len(folded := folding.letters(variant)) == 1:
-            spellings[variant] = spellings.get(folded, b"")
-    return Alphabet(spellings, "".join(filter(can_join, spellings)))
+        if variant.isalpha() and compose(variant) == variant and (folded := folding.letters(variant)):
+            parts = [spellings.get(letter, b"") for letter in folded]
+            symbols = b"".join(parts) if all(parts) else b""
+            if len(symbols) <= _SYMBOLS_A_CODE:
+                aliases[variant] = symbols
+            elif variant.isascii():  # any other letter is folded when Python rewrites the board
+                raise InputError(f"in an alphabet this large, {option('fold')} must turn {variant!r} into one letter")
+    spellings = {**aliases, **spellings}  # true letters last, so that they decide what each first symbol begins
+    # Only Python can judge a middle dot, which may stand in [l·l] but is no tile alone.
+    joiners = [letter for letter in spellings if can_join(letter) or MIDDLE_DOT in folding.fold.get(letter, letter)]
+    return Alphabet(spellings, "".join(joiners))

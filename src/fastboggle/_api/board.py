@@ -7,7 +7,7 @@ from fastboggle._arguments import check_size
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError
 from fastboggle._formats.guessing.one_board import read_board
-from fastboggle._formats.tiles import PlainQ, canonical_rows, without_accents
+from fastboggle._formats.tiles import PlainQ, canonical_rows, respelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,13 +89,13 @@ def from_canonical(text: str, size: Size) -> Board:
 
 
 def core_text(board: Board, folding: Folding) -> str:
-    """Text that the core is sure to read. Its alphabet folds the capital I."""
-    return without_accents(canonical_text(board)) if folding.accents else canonical_text(board)
+    """Text that the core is sure to read. Its alphabet folds the ASCII letters."""
+    return respelled(canonical_text(board), folding)
 
 
 def tiles_of(board: Board, folding: Folding, qu: bool) -> list[list[str]]:
     """The tiles as a solver reads them."""
     rows = canonical_rows(canonical_text(board))
     forms = {tile: folding.letters(tile.strip("[].")) for tile in set().union(*rows)}
-    forms["q"] = "qu" if qu else "q"
+    forms["q"] = folding.letters("qu" if qu else "q")
     return [[forms[tile] for tile in row] for row in rows]

@@ -6,14 +6,14 @@ import os
 
 from fastboggle._api.alphabet import alphabet_for
 from fastboggle._api.frozen import Frozen
-from fastboggle._arguments import check_flag
 from fastboggle._core.trie.native import Trie, WordTable
-from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.letters import Folding
+from fastboggle._errors import InputError, option, quote, warn
+from fastboggle._formats.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined
+from fastboggle._formats.letters import Folding, tidy, with_final_sigma
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Mapping
     from typing import TypeAlias
 
     from fastboggle._formats.chunks import Source
@@ -30,34 +30,42 @@ class NoWordsError(InputError):
 class Lexicon(Frozen):
     """Distinct words in lower case and in code-point order. It does not depend on the rules.
 
-    Its folding applies to boards and guesses too. Entries that are not all letters are skipped, with an InputWarning.
+    Its folding applies to boards and guesses too. `language` gives a language's own. For any other, `fold` maps a
+    letter to those that it is read as, and `keep` folds accents except on its letters. Entries that are not all letters
+    are skipped, with an InputWarning.
 
     >>> lexicon = Lexicon(["Cat", "act", "cat"]) | Lexicon(["tact"])
     >>> list(lexicon), "CAT" in lexicon, lexicon[0]
     (['act', 'cat', 'tact'], True, 'act')
+    >>> list(Lexicon(["año", "más"], language="es"))
+    ['año', 'mas']
     """
 
     __module__ = "fastboggle"
     __slots__ = ("_folding", "_spellings", "_trie", "_words")
     _folding: Folding
     _words: WordTable
-    _spellings: WordTable  # "folded spelling" lines; empty without accent folding
+    _spellings: WordTable  # "folded spelling" lines; empty unless the folding respells
     _trie: Trie
     _english: Lexicon | None = None
 
     def __init__(
-        self, words: Iterable[str], *, fold_accents: bool = False, turkish: bool = False, drop_capitalized: bool = False
+        self,
+        words: Iterable[str],
+        *,
+        fold_accents: bool = False,
+        turkish: bool = False,
+        drop_capitalized: bool = False,
+        language: str | None = None,
+        fold: Mapping[str, str] | None = None,
+        keep: str | None = None,
     ) -> None:
-        from fastboggle._formats.word_collector import WordCollector
-
         if isinstance(words, (str, bytes, os.PathLike)):
             raise TypeError(f"Lexicon takes an iterable of words, not {quote(words)}; read a file with Lexicon.load")
+        folding = choose_folding(fold_accents, turkish, language, fold, keep)
         if isinstance(words, Lexicon):
-            fold_accents, turkish = fold_accents or words.fold_accents, turkish or words.turkish
-            words = words._own_spellings()
-        collector = WordCollector("the word list", _folding(fold_accents, turkish), drop_capitalized, unit="entry")
-        collector.add_entries(words)
-        self._collect(collector)
+            folding = combined(words._folding, folding)
+        note_final_forms(self._gather(words, folding, drop_capitalized))
 
     @classmethod
     def load(
@@ -68,6 +76,9 @@ class Lexicon(Frozen):
         fold_accents: bool = False,
         turkish: bool = False,
         drop_capitalized: bool = False,
+        language: str | None = None,
+        fold: Mapping[str, str] | None = None,
+        keep: str | None = None,
     ) -> Lexicon:
         """Read a word list or a compiled lexicon, from a path or an open file.
 
@@ -77,20 +88,11 @@ class Lexicon(Frozen):
         >>> Lexicon.load("words.lex")
         <Lexicon of 1 word, fold_accents=True>
         """
-        from fastboggle._formats import compiled
-        from fastboggle._formats.chunks import name_of, read_chunks, with_head
-        from fastboggle._formats.word_collector import WordCollector
-        from fastboggle._formats.word_lists import read_word_list
-
-        name, folding, lexicon = name_of(path), _folding(fold_accents, turkish), object.__new__(cls)
-        head, chunks = with_head(read_chunks(path), 64)
-        if not compiled.is_compiled(head):
-            collector = WordCollector(name, folding, drop_capitalized)
-            read_word_list(chunks, encoding, collector)
-            return lexicon._collect(collector)
-        lexicon._unpack(chunks, name)
-        if fold_accents > lexicon.fold_accents or turkish > lexicon.turkish:
-            return cls(lexicon, fold_accents=fold_accents, turkish=turkish)
+        folding = choose_folding(fold_accents, turkish, language, fold, keep)
+        lexicon = object.__new__(cls)._read(path, folding, encoding, drop_capitalized)
+        if (folding := combined(lexicon._folding, folding)) != lexicon._folding:
+            lexicon = object.__new__(cls)._gather(lexicon, folding)
+        note_final_forms(lexicon)
         return lexicon
 
     @classmethod
@@ -105,6 +107,28 @@ class Lexicon(Frozen):
                 Lexicon._english = object.__new__(Lexicon)._build(Folding(), WordTable([file.read()]), WordTable([]))
         return Lexicon._english
 
+    def _gather(self, words: Iterable[str], folding: Folding, drop_capitalized: bool = False) -> Lexicon:
+        from fastboggle._formats.word_collector import WordCollector
+
+        collector = WordCollector("the word list", folding, drop_capitalized, unit="entry")
+        collector.add_entries(words._own_spellings() if isinstance(words, Lexicon) else words)
+        return self._collect(collector)
+
+    def _read(self, source: Source, folding: Folding, encoding: str | None, drop_capitalized: bool) -> Lexicon:
+        """`folding` is for text. A compiled lexicon comes back with its own."""
+        from fastboggle._formats.chunks import name_of, read_chunks, with_head
+        from fastboggle._formats.compiled import is_compiled
+        from fastboggle._formats.word_collector import WordCollector
+        from fastboggle._formats.word_lists import read_word_list
+
+        name = name_of(source)
+        head, chunks = with_head(read_chunks(source), 64)
+        if is_compiled(head):
+            return self._unpack(chunks, name)
+        collector = WordCollector(name, folding, drop_capitalized)
+        read_word_list(chunks, encoding, collector)
+        return self._collect(collector)
+
     def _collect(self, collector: WordCollector) -> Lexicon:
         collector.report()
         try:
@@ -112,7 +136,7 @@ class Lexicon(Frozen):
         except InputError as error:
             raise type(error)(f"{collector.name}: {error}") from None
 
-    def _unpack(self, chunks: Iterator[bytes], name: str) -> None:
+    def _unpack(self, chunks: Iterator[bytes], name: str) -> Lexicon:
         from fastboggle._formats.compiled import from_chunks
 
         folding, words, spellings = from_chunks(next(chunks), chunks, name)
@@ -120,7 +144,7 @@ class Lexicon(Frozen):
             spellings_table = WordTable(spellings)
             if len(spellings_table):
                 spellings_table.letter_counts()  # which refuses text that is not UTF-8
-            self._build(folding, WordTable(words), spellings_table)
+            return self._build(folding, WordTable(words), spellings_table)
         except InputError as error:
             raise InputError(f"{name}: the compiled lexicon is damaged: {error}") from None
 
@@ -138,13 +162,33 @@ class Lexicon(Frozen):
 
     @property
     def fold_accents(self) -> bool:
-        """Whether é and e are one letter."""
+        """Whether accents are dropped, so that é and e are one letter. A language or `keep` may spare some."""
         return self._folding.accents
 
     @property
     def turkish(self) -> bool:
         """Whether I is the capital of ı, and İ of i."""
         return self._folding.turkish
+
+    @property
+    def language(self) -> str | None:
+        """The code of the language whose folding it has, if one was given."""
+        return self._folding.language
+
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether some word starts with these letters, or is just these.
+
+        >>> lexicon = Lexicon(["plate"])
+        >>> lexicon.has_prefix("PLA"), lexicon.has_prefix("late")
+        (True, False)
+        """
+        if not isinstance(prefix, str):
+            raise TypeError(f"a prefix must be a str, not {type(prefix).__name__}")
+        letters = self._folding.letters(tidy(prefix).strip())
+        place = self._words.place(letters.encode("utf-8", "replace"))
+        if place < len(self._words) and self._words.word(place).startswith(letters):
+            return True
+        return self._has_folded(with_final_sigma(letters))
 
     def spellings(self, word: str) -> tuple[str, ...]:
         """The list's own spellings of a word, in lower case. Raises KeyError if the lexicon lacks it.
@@ -159,7 +203,7 @@ class Lexicon(Frozen):
         return tuple(self._spellings.word(line).partition(" ")[2] for line in range(first, end)) or (folded,)
 
     def _own_spellings(self) -> Iterator[str]:
-        if not self.fold_accents:
+        if not self._folding.respells:
             return iter(self)
         return (self._spellings.word(line).partition(" ")[2] for line in range(len(self._spellings)))
 
@@ -180,17 +224,11 @@ class Lexicon(Frozen):
         """The word with an id from Batch.word_ids, which is its place in the lexicon's order."""
         return self._words.word(range(len(self._words))[word_id])
 
-    def _check_folding(self, other: Lexicon) -> None:
-        if self._folding != other._folding:
-            raise InputError(
-                f"{self!r} and {other!r} fold letters differently; "
-                f"give both the same {option('fold_accents')} and {option('turkish')}"
-            )
-
     def __or__(self, other: Lexicon) -> Lexicon:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        self._check_folding(other)
+        if self._folding != other._folding:
+            raise InputError(f"{self!r} and {other!r} fold letters differently; make both with the same options")
         words = WordTable([self._words.to_bytes(), other._words.to_bytes()])
         spellings = WordTable([self._spellings.to_bytes(), other._spellings.to_bytes()])
         return object.__new__(Lexicon)._build(self._folding, words, spellings)
@@ -198,10 +236,18 @@ class Lexicon(Frozen):
     def __sub__(self, other: Lexicon) -> Lexicon:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        removed = folded_like(other, self)._words
+        return self._without(folded_like(other, self)._words, "the exclusion")
+
+    def __and__(self, other: Lexicon) -> Lexicon:
+        """The words that `other` has too. As with `-`, the folding and the spellings are this lexicon's."""
+        if not isinstance(other, Lexicon):
+            return NotImplemented
+        return self._without(self._words.without(folded_like(other, self)._words), "the intersection")
+
+    def _without(self, removed: WordTable, step: str) -> Lexicon:
         words = self._words.without(removed)
         if not len(words):
-            raise InputError("no word is left after the exclusion; a lexicon needs at least one")
+            raise InputError(f"no word is left after {step}; a lexicon needs at least one")
         return object.__new__(Lexicon)._build(self._folding, words, self._spellings.without(removed))
 
     def __eq__(self, other: object) -> bool:
@@ -221,12 +267,17 @@ class Lexicon(Frozen):
         self._unpack(iter([state]), "the pickle")
 
     def __repr__(self) -> str:
-        options = ", fold_accents=True" * self.fold_accents + ", turkish=True" * self.turkish
+        folding = self._folding
+        own = choose_folding(language=folding.language) if folding.language in LANGUAGES else Folding()
+        shown = {
+            "language": folding.language,
+            "fold_accents": folding.accents > own.accents,
+            "turkish": folding.turkish > own.turkish,
+            "fold": folding.fold != own.fold and folding.fold,
+            "keep": folding.keep != own.keep and folding.keep,
+        }
+        options = "".join(f", {name}={quote(value)}" for name, value in shown.items() if value)
         return f"<Lexicon of {len(self):,} word{'s' * (len(self) != 1)}{options}>"
-
-
-def _folding(fold_accents: bool, turkish: bool) -> Folding:
-    return Folding(accents=check_flag("fold_accents", fold_accents), turkish=check_flag("turkish", turkish))
 
 
 def folding_of(lexicon: Lexicon) -> Folding:
@@ -245,15 +296,33 @@ def as_lexicon(words: Words) -> Lexicon:
     return Lexicon.load(words) if isinstance(words, (str, os.PathLike)) else Lexicon(words)
 
 
+def read_lexicon(source: Source, folding: Folding, encoding: str | None, drop_capitalized: bool = False) -> Lexicon:
+    """`folding` is for text. A compiled lexicon comes back with its own."""
+    return object.__new__(Lexicon)._read(source, folding, encoding, drop_capitalized)
+
+
+def refolded(words: Iterable[str], folding: Folding) -> Lexicon:
+    """`words` with exactly this folding."""
+    if isinstance(words, Lexicon) and words._folding == folding:
+        return words
+    return object.__new__(Lexicon)._gather(words, folding)
+
+
 def folded_like(words: Lexicon | str | os.PathLike[str] | Iterable[str], model: Lexicon) -> Lexicon:
-    """`words` with exactly the model's folding."""
     if isinstance(words, (str, os.PathLike)):
-        words = Lexicon.load(words, fold_accents=model.fold_accents, turkish=model.turkish)
-    if isinstance(words, Lexicon):
-        if words._folding == model._folding:
-            return words
-        words = words._own_spellings()
-    return Lexicon(words, fold_accents=model.fold_accents, turkish=model.turkish)
+        words = read_lexicon(words, model._folding, None)
+    return refolded(words, model._folding)
+
+
+def note_final_forms(lexicon: Lexicon) -> None:
+    """Hebrew dice have no final forms, so a word that is spelled with one could never be found."""
+    words, folding = lexicon._words, lexicon._folding
+    has_hebrew = words.place("\u05d0".encode()) < words.place("\u05eb".encode())
+    if has_hebrew and set(HEBREW_FINALS).difference(folding.keep).intersection(words.letter_counts()):
+        warn(
+            "the word list has Hebrew final forms, which are read as letters of their own; "
+            f"to find those words on dice that lack them, give {option('language', 'he')}"
+        )
 
 
 def from_collector(collector: WordCollector) -> Lexicon:

@@ -11,6 +11,7 @@ from zlib import crc32
 
 from fastboggle import _limits
 from fastboggle._errors import InputError
+from fastboggle._formats.languages import check_folding
 from fastboggle._formats.letters import Folding
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 MAGIC = b"\x89FBLEX\r\n"
-VERSION = 1
+VERSION = 2  # the latest. A lexicon that needs only version 1 is written in that
 _HEADER = struct.Struct("<8s6I")
 _FOLD_ACCENTS, _TURKISH = 1, 2
 _AGAIN = "compile it again from its word list"
@@ -26,7 +27,11 @@ _AGAIN = "compile it again from its word list"
 
 def to_bytes(folding: Folding, words: bytes, spellings: bytes) -> bytes:
     flags = folding.accents * _FOLD_ACCENTS | folding.turkish * _TURKISH
-    fields = MAGIC, VERSION, flags, len(words), len(spellings), crc32(spellings, crc32(words))
+    version = 2 if folding.language or folding.fold or folding.keep else 1
+    if version == 2:
+        pairs = [f"{old}:{new}" for old, new in folding.fold.items()]
+        words = " ".join([folding.language or "", folding.keep, *pairs]).encode() + b"\n" + words
+    fields = MAGIC, version, flags, len(words), len(spellings), crc32(spellings, crc32(words))
     return b"".join((_HEADER.pack(*fields, crc32(_HEADER.pack(*fields, 0)[:-4])), words, spellings))
 
 
@@ -37,7 +42,7 @@ def is_compiled(head: bytes) -> bool:
 
 
 def from_chunks(head: bytes, rest: Iterator[bytes], name: str) -> tuple[Folding, list[memoryview], list[memoryview]]:
-    """The folding, and the pieces of the two sections. `head` must hold the header, if the file has it all."""
+    """The folding, and the pieces of the two sections. `head` must be the whole file, or its first mebibyte."""
     if len(head) < _HEADER.size:
         raise InputError(f"{name}: the compiled lexicon is cut short, inside its header; {_AGAIN}")
     magic, version, flags, words_size, spellings_size, checksum, header_checksum = _HEADER.unpack_from(head)
@@ -46,7 +51,11 @@ def from_chunks(head: bytes, rest: Iterator[bytes], name: str) -> tuple[Folding,
             f"{name}: the compiled lexicon has format version {version}, from a later fastboggle; "
             f"this one reads up to version {VERSION}, so upgrade it, or {_AGAIN}"
         )
-    if crc32(head[: _HEADER.size - 4]) != header_checksum or version != VERSION or flags > _FOLD_ACCENTS | _TURKISH:
+    if (
+        crc32(head[: _HEADER.size - 4]) != header_checksum
+        or not 0 < version <= VERSION
+        or flags > _FOLD_ACCENTS | _TURKISH
+    ):
         raise InputError(f"{name}: the compiled lexicon is damaged, in its header; {_AGAIN}")
     if max(words_size, spellings_size) > _limits.WORD_LIST_BYTES:
         raise InputError(f"{name}: the compiled lexicon passes the limit of {_limits.WORD_LIST_BYTES:,} bytes")
@@ -65,4 +74,15 @@ def from_chunks(head: bytes, rest: Iterator[bytes], name: str) -> tuple[Folding,
         raise InputError(f"{name}: the compiled lexicon is cut short, at {size:,} of {promised:,} bytes; {_AGAIN}")
     if size > words_size + spellings_size or found_checksum != checksum:
         raise InputError(f"{name}: the compiled lexicon is damaged, for its checksum is wrong; {_AGAIN}")
-    return Folding(accents=bool(flags & _FOLD_ACCENTS), turkish=bool(flags & _TURKISH)), words, spellings
+    accents, turkish = bool(flags & _FOLD_ACCENTS), bool(flags & _TURKISH)
+    if version == 1:
+        return Folding(accents=accents, turkish=turkish), words, spellings
+    try:
+        end = bytes(words[0]).index(b"\n")
+        language, keep, *pairs = str(words[0][:end], "utf-8").split(" ")
+        fold = dict(pair.split(":") for pair in pairs)
+        folding = Folding(accents=accents, turkish=turkish, language=language or None, fold=fold, keep=keep)
+        check_folding(folding)
+    except ValueError:
+        raise InputError(f"{name}: the compiled lexicon is damaged, in its folding; {_AGAIN}") from None
+    return folding, [words[0][end + 1 :], *words[1:]], spellings

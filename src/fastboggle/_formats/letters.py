@@ -1,9 +1,17 @@
 """What a letter is, and how letters are folded so that lists, boards and guesses agree."""
 
-from unicodedata import category, normalize
+from __future__ import annotations
 
+from unicodedata import category, combining, normalize
+
+from fastboggle import _limits
 from fastboggle._formats.native import distinct_characters
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MIDDLE_DOT = "·"  # no letter, but Catalan spells with it, in l·l
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 _LINE_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 
@@ -11,10 +19,26 @@ _LINE_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 _BARE_FORMS = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i", "œ": "oe", "æ": "ae"}
 # Latin, Greek and Cyrillic diacritics, and Hebrew and Arabic points. Other scripts' marks are part of the spelling.
 _ACCENTS = ((0x300, 0x36F), (0x591, 0x5C7), (0x64B, 0x65F), (0x1AB0, 0x1AFF), (0x1DC0, 0x1DFF))
+# A longer run of marks is in no word, tile or guess that could count: a letter takes in at most three.
+_MOST_MARKS = _limits.WORD_LETTERS + 3
 
 
 def compose(text: str) -> str:
-    return text if text.isascii() else normalize("NFC", text)
+    """NFC. That sorts each run of marks in quadratic time, so a run that is too long for any word is left as it is."""
+    if text.isascii():
+        return text
+    if len(text) <= _MOST_MARKS or not any(map(_is_sorted_mark, set(text[::_MOST_MARKS]))):
+        return normalize("NFC", text)
+    import re
+
+    marks = "".join(filter(_is_sorted_mark, sorted(distinct_characters(text))))
+    parts = re.split(f"(?<![{marks}])([{marks}]{{{_MOST_MARKS + 1},}})", text)
+    parts[::2] = [normalize("NFC", part) for part in parts[::2]]
+    return "".join(parts)
+
+
+def _is_sorted_mark(character: str) -> bool:
+    return is_mark(character) and combining(normalize("NFD", character)[0]) > 0
 
 
 def tidy(text: str) -> str:
@@ -78,16 +102,9 @@ def upper(text: str, *, turkish: bool = False) -> str:
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
 
 
-def strip_accents(text: str) -> str:
-    if text.isascii():
-        return text
-
-    def bare(letter: str) -> str:
-        parts = [part for part in normalize("NFD", letter) if not any(a <= ord(part) <= b for a, b in _ACCENTS)]
-        return compose("".join(_BARE_FORMS.get(part, part) for part in parts))
-
-    forms = {letter: bare(letter) for letter in distinct_characters(text) if letter > "\x7f"}
-    return compose(_replace_each(text, {old: new for old, new in forms.items() if new != old}))
+def _without_accents(letter: str) -> str:
+    parts = [part for part in normalize("NFD", letter) if not any(a <= ord(part) <= b for a, b in _ACCENTS)]
+    return compose("".join(_BARE_FORMS.get(part, part) for part in parts))
 
 
 def with_final_sigma(lines: str) -> str:
@@ -102,23 +119,65 @@ def merge_sigmas(counts: dict[str, int]) -> None:
 
 
 class Folding:
-    """The options that decide which letters are the same."""
+    """The options that decide which letters are the same. languages.py checks those that callers give.
 
-    __slots__ = ("accents", "turkish")
+    `fold` maps a letter to the letters that it is read as, none of which it maps in turn. Those, and the letters of
+    `keep`, are spared when `accents` go. `language` is only a name: its letters are already in the others.
+    """
 
-    def __init__(self, *, accents: bool = False, turkish: bool = False) -> None:
-        self.accents, self.turkish = bool(accents), bool(turkish)
+    __slots__ = ("accents", "fold", "keep", "language", "turkish")
+
+    def __init__(
+        self,
+        *,
+        accents: bool = False,
+        turkish: bool = False,
+        language: str | None = None,
+        fold: dict[str, str] | None = None,
+        keep: str = "",
+    ) -> None:
+        self.accents, self.turkish, self.language = bool(accents), bool(turkish), language
+        self.fold, self.keep = dict(sorted((fold or {}).items())), "".join(sorted(set(keep)))
+
+    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
+        """Older pickles have only `accents` and `turkish`."""
+        Folding.__init__(self, **state[1])
+
+    def _fields(self) -> tuple[object, ...]:
+        return self.accents, self.turkish, self.language, tuple(self.fold.items()), self.keep
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Folding) and (self.accents, self.turkish) == (other.accents, other.turkish)
+        return isinstance(other, Folding) and self._fields() == other._fields()
 
     def __hash__(self) -> int:
-        return hash((self.accents, self.turkish))
+        return hash(self._fields())
+
+    @property
+    def respells(self) -> bool:
+        """Whether it changes more than case, so that a lexicon must keep the list's own spellings."""
+        return self.accents or bool(self.fold)
+
+    def is_word(self, text: str) -> bool:
+        """A middle dot that is kept may stand between letters."""
+        if is_word(text):
+            return True
+        return MIDDLE_DOT in self.keep and all(part and is_word(part) for part in text.split(MIDDLE_DOT))
+
+    def respelled(self, text: str) -> str:
+        """Fold composed text that is already in lower case."""
+        if not self.respells or (text.isascii() and not self.fold):
+            return text
+        letters = distinct_characters(text)
+        forms = {letter: self.fold[letter] for letter in letters if letter in self.fold}
+        if self.accents:
+            for letter in letters.difference(self.fold, self.keep, *self.fold.values()):
+                if letter > "\x7f" and (bare := _without_accents(letter)) != letter:
+                    forms[letter] = "".join([self.fold.get(part, part) for part in bare])
+        return compose(_replace_each(text, forms))
 
     def letters(self, text: str) -> str:
         """Fold composed text."""
-        text = lower(text, turkish=self.turkish)
-        return strip_accents(text) if self.accents else text
+        return self.respelled(lower(text, turkish=self.turkish))
 
     def word(self, text: str) -> str:
         """Any string as a lexicon would spell it."""

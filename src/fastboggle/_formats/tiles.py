@@ -10,7 +10,7 @@ from fastboggle import _limits
 from fastboggle._arguments import check_cells
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.decoding import ask_for_encoding, undecoded_byte
-from fastboggle._formats.letters import can_join, is_letter, is_mark, lower, strip_accents, tidy
+from fastboggle._formats.letters import MIDDLE_DOT, Folding, can_join, is_letter, is_mark, lower, tidy
 from fastboggle._formats.native import distinct_characters
 
 TYPE_CHECKING = False
@@ -56,7 +56,7 @@ def one_tile(text: str) -> str:
     if len(letters) < 2 and letters in HOLES:
         return "."
     if not letters.isalpha():
-        for character in letters:
+        for character in letters.replace(f"l{MIDDLE_DOT}l", "ll"):
             if not is_letter(character):
                 raise refusal(character)
     if len(letters) > _limits.TILE_LETTERS:
@@ -109,11 +109,16 @@ def canonical_rows(text: str) -> list[Sequence[str]]:
     return [split_tiles(row) for row in text.rstrip("/").split("/")]
 
 
-def without_accents(text: str) -> str:
-    """Canonical text with each tile's accents folded, which can change a tile's length but never the grid's shape."""
-    if text.isascii():
+def respelled(text: str, folding: Folding) -> str:
+    """Canonical text with all but ASCII folded, which can change a tile's length but never the grid's shape."""
+    if text.isascii() or not folding.respells:
         return text
     import re
 
-    forms = {tile: strip_accents(tile).strip("[]") for tile in set(re.findall(r"\[[^]]+\]|[^\0-\x7f]", text))}
-    return re.sub(r"\[[^]]+\]|[^\0-\x7f]", lambda tile: f"[{forms[tile[0]]}]" if forms[tile[0]] else ".", text)
+    forms = {ord(letter): folding.respelled(letter) for letter in distinct_characters(text) if letter > "\x7f"}
+
+    def respell(tile: re.Match[str]) -> str:
+        letters = tile[0].strip("[]").translate(forms)
+        return f"[{letters}]" if letters else "."
+
+    return re.sub(r"\[[^]]+\]|[^\0-\x7f]", respell, text)

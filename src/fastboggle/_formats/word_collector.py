@@ -7,7 +7,7 @@ from itertools import islice
 from fastboggle import _limits
 from fastboggle._errors import InputError, quote, warn
 from fastboggle._formats.decoding import as_text, ask_for_encoding, undecoded_byte
-from fastboggle._formats.letters import Folding, is_letter, lower, strip_accents, tidy, with_final_sigma
+from fastboggle._formats.letters import Folding, is_letter, lower, tidy, with_final_sigma
 from fastboggle._formats.native import count_lines, distinct_characters, is_plain, may_have_long_line
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ class WordCollector:
     def __init__(self, name: str, folding: Folding, drop_capitalized: bool = False, unit: str = "line") -> None:
         self.name, self.folding, self.drop_capitalized, self.unit = name, folding, drop_capitalized, unit
         self.words: list[bytes] = []
-        self.spellings: list[bytes] = []  # "folded spelling" lines, kept only with accent folding
+        self.spellings: list[bytes] = []  # "folded spelling" lines, kept only if the folding respells
         self._entries = self._size = self._skipped = 0
         self._first_skipped = self._first_dropped = ""
 
@@ -44,7 +44,7 @@ class WordCollector:
             raise self.error(_limits.WORDS + 1, f"the list passes the limit of {_limits.WORDS:,} entries")
         if self._size > _limits.WORD_LIST_BYTES:
             raise self.error(first, f"the list passes the limit of {_limits.WORD_LIST_BYTES:,} bytes")
-        if not self.folding.accents and is_plain(block, False):
+        if not self.folding.respells and is_plain(block, False):
             words = block
         elif self.folding == Folding() and not self.drop_capitalized and is_plain(block, True):
             words = block.lower()
@@ -103,7 +103,7 @@ class WordCollector:
         for index, line in enumerate(lines):
             if not line.isalpha() and not others.isdisjoint(line):
                 line = lines[index] = self.take_entry(first + index, line, rescue)
-                if not others.isdisjoint(line):
+                if not others.isdisjoint(line) and not self.folding.is_word(line):
                     self._skipped += 1
                     self._first_skipped = self._first_skipped or f"{quote(line)} ({self.unit} {first + index})"
                     lines[index] = ""
@@ -112,12 +112,12 @@ class WordCollector:
         return "\n".join(lines)
 
     def _fold(self, text: str) -> bytes:
-        text = with_final_sigma(lower(text, turkish=self.folding.turkish))
-        if self.folding.accents:
-            spellings, text = text, with_final_sigma(strip_accents(text))
+        text = lower(text, turkish=self.folding.turkish)
+        if self.folding.respells:
+            spellings, text = with_final_sigma(text), with_final_sigma(self.folding.respelled(text))
             pairs = zip(text.split("\n"), spellings.split("\n"), strict=True)
             self.spellings.append("".join([f"{word} {spelling}\n" for word, spelling in pairs if word]).encode())
-        return text.encode()
+        return with_final_sigma(text).encode()
 
     def _check_lengths(self, first: int, text: str) -> None:
         for place, word in enumerate(text.split("\n"), first):

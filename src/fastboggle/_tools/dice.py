@@ -12,7 +12,7 @@ from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_size, whole_number
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.guessing.dice import read_dice, read_dice_file
-from fastboggle._formats.letters import merge_sigmas
+from fastboggle._formats.letters import MIDDLE_DOT, merge_sigmas
 from fastboggle._formats.tiles import one_tile, split_tiles
 from fastboggle._tools.dice_sets import DICE_SETS
 from fastboggle._tools.native import Roller, TileSet
@@ -52,10 +52,11 @@ class Dice:
 
 
 def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) -> Dice:
-    """By default the `new` set, or letter frequencies for a size that it cannot fill."""
+    """By default the `new` set. A language that has no set, or a size that the set cannot fill, takes frequencies."""
     size = check_size(size)
     if dice is None:
-        dice = "new" if size is None or size[0] * size[1] == 16 else FREQUENCY
+        usual = {None: "new", "fr": "french"}.get(solver.lexicon.language, FREQUENCY)
+        dice = usual if size is None or size[0] * size[1] == 16 else FREQUENCY
     if isinstance(dice, str) and dice == FREQUENCY:
         return letter_dice(size or (4, 4), solver)
     faces = _faces(dice)
@@ -78,10 +79,16 @@ def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) ->
 
 def _warn_of_other_script(tiles: list[str], solver: Solver) -> None:
     lexicon = solver.lexicon
-    some_words = "".join(lexicon[index] for index in range(0, len(lexicon), len(lexicon) // 100 + 1))
+    words = [lexicon[index] for index in range(0, len(lexicon), len(lexicon) // 500 + 1)]
     shown = set(folding_of(lexicon).letters("".join(tiles)))
-    if not some_words.isascii() and 2 * sum(letter in shown for letter in some_words) < len(some_words):
-        warn(f"these dice show few of the word list's letters; {option('dice', FREQUENCY)} rolls from the list's own")
+    missing = [
+        [letter for letter in word.replace("ς", "σ") if letter > "\x7f" and letter not in shown] for word in words
+    ]
+    if 10 * sum(map(bool, missing)) > len(words):
+        warn(
+            f"these dice lack letters that many of the list's words need, such as {quote(max(missing, key=len)[0])}; "
+            f"{option('dice', FREQUENCY)} rolls from the list's own, and {option('language')} chooses for you"
+        )
 
 
 def _faces(dice: str | os.PathLike[str] | Iterable[object]) -> list[list[str]]:
@@ -96,7 +103,8 @@ def letter_dice(size: tuple[int, int], solver: Solver) -> Dice:
     counts = table_of(solver.lexicon).letter_counts()
     merge_sigmas(counts)
     q = "[qu]" if solver.rules.qu and "u" in counts else "[q]"
-    return Dice(size, tuple(q if letter == "q" else one_tile(letter) for letter in counts), tuple(counts.values()))
+    tiles = [{"q": q, MIDDLE_DOT: f"[l{MIDDLE_DOT}l]"}.get(letter) or one_tile(letter) for letter in counts]
+    return Dice(size, tuple(tiles), tuple(counts.values()))
 
 
 def choose_seed(seed: int | None) -> int:

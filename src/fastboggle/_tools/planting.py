@@ -8,7 +8,7 @@ from fastboggle._api.lexicon import folding_of
 from fastboggle._api.solver import Solver
 from fastboggle._core.board.native import neighbours
 from fastboggle._errors import InputError, option, quote, warn
-from fastboggle._formats.letters import is_word
+from fastboggle._formats.letters import MIDDLE_DOT
 from fastboggle._formats.tiles import one_tile
 from fastboggle._tools.dice import Dice
 from fastboggle._tools.native import Roller
@@ -25,14 +25,14 @@ class Planter:
             raise TypeError(f"contains must be a word or some words, not {quote(words)}")
         words = [folding.word(word) for word in words]
         for word in words:
-            if not is_word(word) or len(word) > 255:
+            if not folding.is_word(word) or len(word) > 255:
                 raise InputError(f"{option('contains')} takes a word of up to 255 letters, not {quote(word)}")
             if word not in solver.lexicon or len(word) < solver.rules.min_length:
                 warn(f"{quote(word)} is planted, but will not count: it is too short or not in the word list")
         if not dice.faces_per_die:  # any letter can be planted, even one that chance never gives
             letters = folding.letters(" ".join(words))
             letters = letters.replace("qu", "") if "[qu]" in dice.tiles else letters
-            extra = tuple(one_tile(f"[{letter}]") for letter in sorted(set(letters) - {" "}))
+            extra = tuple(one_tile(f"[{letter}]") for letter in sorted(set(letters) - {" ", MIDDLE_DOT}))
             dice = Dice(dice.size, (*dice.tiles, *extra), dice.weights + (0,) * len(extra))
         self.dice, self.tile_set, self.diagonals = dice, dice.tile_set(), solver.rules.diagonals
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from fastboggle import reference
 from fastboggle._api.board import Board
-from fastboggle._api.lexicon import Lexicon, table_of
+from fastboggle._api.lexicon import folded_like, table_of
 from fastboggle._api.read_boards import read_boards
 from fastboggle._api.solver import Solver
 from fastboggle._batch.workers import worker_count
@@ -66,7 +66,7 @@ def _within_reach(solver: Solver) -> Solver:
         return solver
     note(f"using one word in {step}, since the reference would take too long to load them all")
     words = (lexicon[index] for index in range(0, len(lexicon), step))
-    return Solver(Lexicon(words, fold_accents=lexicon.fold_accents, turkish=lexicon.turkish), rules=solver.rules)
+    return Solver(folded_like(words, lexicon), rules=solver.rules)
 
 
 def _boards(solver: Solver, arguments: Namespace) -> list[Board]:

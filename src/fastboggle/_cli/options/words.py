@@ -1,9 +1,13 @@
 """The word lists, and how they are read and folded."""
 
 from argparse import ArgumentParser, Namespace
+from functools import reduce
 
-from fastboggle._api.lexicon import Lexicon, NoWordsError
+from fastboggle._api.lexicon import Lexicon, NoWordsError, folding_of, note_final_forms, read_lexicon, refolded
 from fastboggle._cli.options.files import add_encoding, source_of
+from fastboggle._errors import InputError, quote
+from fastboggle._formats.languages import LANGUAGES, choose_folding, combined
+from fastboggle._formats.letters import Folding
 from fastboggle._render.verdict import Spellings
 
 
@@ -12,40 +16,46 @@ def add_word_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--exclude", action="append", metavar="FILE", help="leave out this file's words; may be repeated")
     add_encoding(parser)
+    add("--language", metavar="CODE", help=f"fold letters as this language does: {', '.join(LANGUAGES)}")
+    add("--fold", metavar="PAIRS", help="letters to read as others, such as ß:ss,j:i")
+    add("--keep", metavar="LETTERS", help="treat accented letters as plain ones, except these")
     add("--fold-accents", action="store_true", help="treat accented letters as plain ones")
     add("--turkish", action="store_true", help="use Turkish case rules, in which I is not the capital of i")
     add("--drop-capitalized", action="store_true", help="leave out the list's capitalized entries")
 
 
+def _asked_folding(arguments: Namespace) -> Folding:
+    pairs = [pair.split(":") for pair in (arguments.fold or "").replace("=", ":").replace(",", " ").split()]
+    fold = {pair[0]: pair[1] for pair in pairs if len(pair) == 2}
+    if len(fold) < len(pairs):
+        raise InputError(f"--fold must be pairs such as ß:ss,j:i, with each letter once, not {quote(arguments.fold)}")
+    return choose_folding(arguments.fold_accents, arguments.turkish, arguments.language, fold, arguments.keep)
+
+
 def lexicon_of(arguments: Namespace) -> Lexicon:
-    folding = {"fold_accents": arguments.fold_accents, "turkish": arguments.turkish}
-
-    def load(name: str) -> Lexicon:
-        source = source_of(name, arguments)
-        return Lexicon.load(source, encoding=arguments.encoding, drop_capitalized=arguments.drop_capitalized, **folding)
-
-    lexicons = [load(name) for name in arguments.words or ()] or [Lexicon.english()]
+    asked = _asked_folding(arguments)
+    lexicons = [
+        read_lexicon(source_of(name, arguments), asked, arguments.encoding, arguments.drop_capitalized)
+        for name in arguments.words or ()
+    ] or [Lexicon.english()]
     # A compiled lexicon brings its own folding, which then applies to the other lists too.
-    folding = {option: asked or any(getattr(one, option) for one in lexicons) for option, asked in folding.items()}
-    lexicon = None
-    for one in lexicons:
-        alike = one if all(getattr(one, option) == on for option, on in folding.items()) else Lexicon(one, **folding)
-        lexicon = alike if lexicon is None else lexicon | alike
-    assert lexicon is not None
+    folding = reduce(combined, [*map(folding_of, lexicons), asked])
+    lexicon = reduce(Lexicon.__or__, [refolded(one, folding) for one in lexicons])
     for name in arguments.exclude or ():
         if excluded := optional_words(name, arguments, lexicon):
             lexicon -= excluded
+    note_final_forms(lexicon)
     return lexicon
 
 
 def optional_words(name: str, arguments: Namespace, model: Lexicon) -> Lexicon | None:
     """A list of words to leave out, folded like `model`. It may be empty."""
     try:
-        source = source_of(name, arguments)
-        return Lexicon.load(source, encoding=arguments.encoding, fold_accents=model.fold_accents, turkish=model.turkish)
+        folding = folding_of(model)
+        return refolded(read_lexicon(source_of(name, arguments), folding, arguments.encoding), folding)
     except NoWordsError:
         return None
 
 
 def spellings_of(lexicon: Lexicon) -> Spellings:
-    return lexicon.spellings if lexicon.fold_accents else None
+    return lexicon.spellings if folding_of(lexicon).respells else None
