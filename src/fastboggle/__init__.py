@@ -20,6 +20,7 @@ __all__ = [
     "InputError",
     "InputWarning",
     "Lexicon",
+    "Play",
     "Rules",
     "ScoredBoard",
     "Solution",
@@ -35,6 +36,7 @@ __all__ = [
 # Imported on first use, so that a program pays at start-up only for what it needs.
 _LAZY = {
     "Batch": "_api.batch",
+    "Play": "_api.play",
     "read_boards": "_api.read_boards",
     "EffortError": "_tools.roll",
     "roll": "_tools.roll",
@@ -47,6 +49,7 @@ _LAZY = {
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fastboggle._api.batch import Batch
+    from fastboggle._api.play import Play
     from fastboggle._api.read_boards import read_boards
     from fastboggle._tools.optimize import optimize
     from fastboggle._tools.roll import EffortError, roll

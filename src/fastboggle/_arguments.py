@@ -1,9 +1,13 @@
 """Checks of the plain values that callers pass."""
 
+from time import monotonic
+
 from fastboggle import _limits
 from fastboggle._errors import InputError, option, quote
 
 Size = tuple[int, int]  # rows and columns
+Cell = tuple[int, int]  # a row and a column, from 0
+Path = tuple[Cell, ...]
 
 
 def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) -> int:
@@ -37,3 +41,21 @@ def check_size(size: object) -> Size | None:
     rows, columns = whole_number("a size's rows", size[0], 1), whole_number("a size's columns", size[1], 1)
     check_cells(rows * columns)
     return rows, columns
+
+
+def check_path(cells: object) -> Path:
+    try:
+        return tuple((row.__index__(), column.__index__()) for row, column in cells)  # type: ignore[attr-defined]
+    except (TypeError, ValueError, AttributeError):
+        raise TypeError(f"a path must be (row, column) pairs of whole numbers, not {quote(cells)}") from None
+
+
+def deadline_after(timeout: float | None) -> float:
+    """By time.monotonic, or 0 for none, as the core takes it."""
+    if timeout is None:
+        return 0.0
+    if isinstance(timeout, bool) or not hasattr(timeout, "__float__"):
+        raise TypeError(f"timeout must be a number of seconds, not {type(timeout).__name__}")
+    if not timeout >= 0:
+        raise InputError(f"timeout must be 0 or more seconds, not {timeout}")
+    return monotonic() + float(min(timeout, 1e9))

@@ -81,3 +81,14 @@ def warn(message: str) -> None:
     while frame.f_back and frame.f_globals.get("__name__", "").startswith("fastboggle."):
         level, frame = level + 1, frame.f_back
     warnings.warn(message, InputWarning, stacklevel=level)
+
+
+def too_many_points() -> InputError:
+    return InputError("the board's score passes the limit of 2**63 - 1; use fewer word multipliers, or smaller values")
+
+
+def different_sizes(found: tuple[int, int], first: tuple[int, int]) -> InputError:
+    return InputError(
+        f"the board is {found[0]}x{found[1]}, but with {option('cells', True)} all must have the first one's size, "
+        f"{first[0]}x{first[1]}; solve each size by itself"
+    )

@@ -7,11 +7,12 @@ module's lock and no thread to release it. So before a fork among threads, all t
 import os
 import sys
 
-_LATE = (
-    "fastboggle._api.batch fastboggle._api.read_boards fastboggle._tools.optimize fastboggle._tools.survey "
-    "fastboggle._formats.atomic fastboggle._formats.compiled fastboggle._formats.guessing.word_layouts "
-    "fastboggle._formats.word_lists fastboggle._render.svg concurrent.futures.thread gzip fastboggle._batch.arrow"
-)
+_LATE = """
+    fastboggle._api.batch fastboggle._api.play fastboggle._api.read_boards fastboggle._batch.arrow
+    fastboggle._formats.atomic fastboggle._formats.bonus fastboggle._formats.compiled fastboggle._formats.word_lists
+    fastboggle._formats.guessing.word_layouts fastboggle._render.svg fastboggle._tools.optimize fastboggle._tools.survey
+    concurrent.futures.thread fractions gzip
+"""
 
 
 def finish_imports() -> None:

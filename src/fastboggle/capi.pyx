@@ -61,7 +61,7 @@ cdef int score_many(
     int64_t* scores, int64_t* counts,
 ) except -1 nogil:
     cdef Text[BLOCK] texts
-    cdef Results results = Results(NULL, NULL, NULL, NULL, False)
+    cdef Results results = Results(NULL, NULL, NULL, NULL, False, NULL)
     cdef size_t first = 0, i, some
     if rows < 0 or columns < 0 or (rows == 0) != (columns == 0):
         with gil:

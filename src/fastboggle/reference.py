@@ -1,6 +1,6 @@
 """The pure-Python twin of the solver: the oracle for tests, and the yardstick for benchmarks.
 
-It reads and folds its input as the solver does, and shares no search or trie code with it.
+It reads and folds its input as the solver does, and shares no search, scoring or trie code with it.
 
 >>> from fastboggle import reference
 >>> reference.Solver(["cat", "act"]).solve("ca/tx")
@@ -9,18 +9,24 @@ Solution(score=2, longest='act', count=2, words=('act', 'cat'))
 
 from __future__ import annotations
 
+import math
 import os
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
+from fastboggle import _limits
 from fastboggle._api.board import BoardLike, as_board, tiles_of
+from fastboggle._api.letter_values import as_ratio, check_scoring, fold_values
 from fastboggle._api.lexicon import Lexicon, Words, as_lexicon, folding_of
 from fastboggle._api.rules import Rules, as_rules
-from fastboggle._arguments import check_size
+from fastboggle._arguments import Cell, Path, check_size
+from fastboggle._errors import too_many_points
 from fastboggle._formats.letters import Folding, with_final_sigma
+from fastboggle._formats.special_tiles import BONUSES, WILDCARD, Tile
 
 __all__ = ["Solution", "Solver"]
-
-_Cell = tuple[int, int]
 
 
 class Solution(NamedTuple):
@@ -44,24 +50,83 @@ class Solver:
         self._words = {word for word in folded if self._folding.is_word(word) and len(word) >= self.rules.min_length}
         self._prefixes = {word[:end] for word in self._words for end in range(1, len(word))}
 
+    @cached_property
+    def _letters(self) -> list[str]:
+        return sorted(set().union(*self._words))
+
+    @cached_property
+    def _values(self) -> dict[str, int]:
+        return fold_values(self.rules.letter_values, self._folding)
+
     def solve(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> Solution:
+        """Each word counts once, on its best path."""
+        best: dict[str, int] = {}
+
+        def note(word: str, _: Path, points: int) -> None:
+            best[word] = max(points, best.get(word, 0))
+
+        self._search(board, size, note)
+        score, words = sum(best.values()), tuple(sorted(best))
+        if score > _limits.SCORE:
+            raise too_many_points()
+        return Solution(score, max(words, key=len, default=None), len(words), words)
+
+    def paths(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> dict[str, dict[Path, int]]:
+        """Every path of every word, with the points that it earns.
+
+        >>> reference.Solver(["at"], rules="ruzzle").paths("[a:tl]t/a.")
+        {'at': {((0, 0), (0, 1)): 4, ((1, 0), (0, 1)): 2}}
+        """
+        found: dict[str, dict[Path, int]] = {}
+
+        def note(word: str, path: Path, points: int) -> None:
+            paths = found.setdefault(word, {})
+            paths[path] = max(points, paths.get(path, 0))  # either/or tiles may spell it in two ways
+
+        self._search(board, size, note)
+        return dict(sorted(found.items()))
+
+    def _search(self, board: BoardLike, size: tuple[int, int] | None, note: Callable[[str, Path, int], None]) -> None:
         """Follow every path for as long as it spells the start of some word."""
         rows = tiles_of(as_board(board, check_size(size), self.rules.qu), self._folding, self.rules.qu)
-        tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile}
+        tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile.readings}
+        for tile in tiles.values():
+            check_scoring(tile, self._values)
         steps = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if (r or c) and (self.rules.diagonals or not (r and c))]
-        neighbours = {(r, c): [(r + dr, c + dc) for dr, dc in steps if (r + dr, c + dc) in tiles] for r, c in tiles}
-        found = set()
+        readings = {cell: self._letters if WILDCARD in tile.readings else tile.readings for cell, tile in tiles.items()}
+        enterable = {cell for cell, tile in tiles.items() if tile.only != "first"}
+        neighbours = {(r, c): [(r + dr, c + dc) for dr, dc in steps if (r + dr, c + dc) in enterable] for r, c in tiles}
 
-        def extend(path: list[_Cell], letters: str) -> None:
-            if letters in self._words:
-                found.add(letters)
-            if letters in self._prefixes:
-                for cell in neighbours[path[-1]]:
-                    if cell not in path:
-                        extend([*path, cell], letters + tiles[cell])
+        def extend(path: Path, read: tuple[str, ...], letters: str, cells: list[Cell]) -> None:
+            for cell in cells:
+                for reading in () if cell in path else readings[cell]:
+                    word = letters + reading
+                    if word in self._words:
+                        note(
+                            with_final_sigma(word), (*path, cell), self._points(tiles, (*path, cell), (*read, reading))
+                        )
+                    if word in self._prefixes and tiles[cell].only != "last":
+                        extend((*path, cell), (*read, reading), word, neighbours[cell])
 
-        for cell, tile in tiles.items():
-            extend([cell], tile)
-        words = tuple(sorted(map(with_final_sigma, found)))
-        score = sum(self.rules.points_for(len(word)) for word in words)
-        return Solution(score, max(words, key=len, default=None), len(words), words)
+        extend((), (), "", list(tiles))
+
+    def _points(self, tiles: dict[Cell, Tile], path: Path, read: tuple[str, ...]) -> int:
+        length = len("".join(read))
+        if not self._values:
+            return self.rules.points_for(length)
+        total, times = 0, 1
+        for cell, reading in zip(path, read, strict=True):
+            letter_times, word_times = BONUSES.get(tiles[cell].bonus, (1, 1))
+            total += self._value(tiles[cell], reading) * letter_times
+            times *= word_times
+        if total * times > _limits.SCORE:
+            raise too_many_points()
+        steps = [1.0, *(step for least, step in self.rules.length_multipliers.items() if least <= length)]
+        return math.floor(total * times * Fraction(*as_ratio(steps[-1]))) + self.rules.points_for(length)
+
+    def _value(self, tile: Tile, reading: str) -> int:
+        if tile.value is not None:
+            return tile.value
+        if WILDCARD in tile.readings:
+            return 0
+        return self._values[reading] if reading in self._values else sum(self._values[letter] for letter in reading)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from fastboggle._api.board import Board
 from fastboggle._api.game import Game
 from fastboggle._api.on_demand import OnDemand
-from fastboggle._arguments import check_flag, check_size
-from fastboggle._batch.solving import Results, solve_piece
+from fastboggle._arguments import check_flag, check_size, deadline_after
+from fastboggle._batch.solving import Results, size_of_first, solve_piece
 from fastboggle._batch.sources import pieces_of
 from fastboggle._batch.workers import worker_count
+from fastboggle._core.driver.native import Cancellation
 from fastboggle._errors import InputError
 
 
@@ -77,6 +78,25 @@ class Batch:
         ids, offsets, index = self._kept_ids(), self._results.word_offsets, range(len(self))[index]
         return self._solver.lexicon._words.words(ids[offsets[index] : offsets[index + 1]])
 
+    @property
+    def cell_counts(self) -> memoryview:
+        """For each cell, the words with a path through it: signed 32-bit, (boards, rows, columns). Needs cells=True.
+
+        >>> Solver(["cat", "act"]).solve_many(["ca/tx", "xc/at"], cells=True).cell_counts.tolist()
+        [[[2, 2], [2, 0]], [[0, 2], [2, 2]]]
+        """
+        return self._kept_counts()[0][:]
+
+    @property
+    def start_counts(self) -> memoryview:
+        """The same for the words with a path that starts there."""
+        return self._kept_counts()[1][:]
+
+    def _kept_counts(self) -> tuple[memoryview, memoryview]:
+        if self._results.cells is None:
+            raise InputError("this batch counted no cells; solve it with cells=True")
+        return self._results.cells
+
     def __len__(self) -> int:
         return len(self._results.scores)
 
@@ -92,15 +112,26 @@ class Batch:
 
 
 def solve_batches(
-    solver: Game, boards: object, workers: int, words: bool, size: object, most: int | None
+    solver: Game,
+    boards: object,
+    workers: int,
+    words: bool,
+    cells: bool,
+    size: object,
+    most: int | None,
+    timeout: float | None = None,
 ) -> Iterator[Batch]:
     """Batches of at most `most` boards, or exactly one if that is None. The arguments are checked at once."""
-    workers, words = worker_count(workers), check_flag("words", words)
+    workers, words, cells = worker_count(workers), check_flag("words", words), check_flag("cells", cells)
+    cancellation = None if timeout is None else Cancellation(deadline_after(timeout))
     pieces = pieces_of(boards, check_size(size), most)
 
     def batches() -> Iterator[Batch]:
+        first_size = None
         for piece in pieces:
-            results = solve_piece(solver._engine, piece, workers, words)
+            first_size = first_size or (size_of_first(solver._engine, piece) if cells else None)
+            cell_size = first_size or ((1, 1) if cells else None)  # no board so far has shown one
+            results = solve_piece(solver._engine, piece, workers, words, False, cancellation, cell_size)
             if results.scores or most is None:
                 yield Batch(solver, results)
             results.raise_any_error()

@@ -7,6 +7,7 @@ from fastboggle._arguments import check_size
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError
 from fastboggle._formats.guessing.one_board import read_board
+from fastboggle._formats.special_tiles import Tile
 from fastboggle._formats.tiles import PlainQ, canonical_rows, respelled
 
 TYPE_CHECKING = False
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from fastboggle._arguments import Size
+    from fastboggle._formats.bonus import Bonus
     from fastboggle._formats.letters import Folding
 
 BoardLike: TypeAlias = "str | bytes | Sequence[str] | Sequence[Sequence[str]] | Board"
@@ -28,15 +30,25 @@ class Board(Frozen, BoardText):
     (('c', 'a', ''), ('th', 'e', 'n'))
     >>> str(board), board.size
     ('ca./[th]en', (2, 3))
+
+    `bonus` puts multipliers on the tiles, from a second grid or by (row, column).
+
+    >>> Board("te/ma", bonus="dw -/- tl"), Board("te/ma", bonus={(0, 0): "dw"})
+    (Board('[t:dw]e/m[a:tl]'), Board('[t:dw]e/ma'))
     """
 
     __module__ = "fastboggle"
     __slots__ = ("size",)
     size: tuple[int, int]
 
-    def __init__(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, board: BoardLike, *, size: tuple[int, int] | None = None, bonus: Bonus | None = None) -> None:
         other = as_board(board, check_size(size), qu=True)
-        BoardText.__init__(self, canonical_text(other))
+        text = canonical_text(other)
+        if bonus is not None:
+            from fastboggle._formats.bonus import with_bonus
+
+            text = with_bonus(text, other.size, bonus)
+        BoardText.__init__(self, text)
         self._set(size=other.size)
 
     @classmethod
@@ -93,9 +105,8 @@ def core_text(board: Board, folding: Folding) -> str:
     return respelled(canonical_text(board), folding)
 
 
-def tiles_of(board: Board, folding: Folding, qu: bool) -> list[list[str]]:
+def tiles_of(board: Board, folding: Folding, qu: bool) -> list[list[Tile]]:
     """The tiles as a solver reads them."""
     rows = canonical_rows(canonical_text(board))
-    forms = {tile: folding.letters(tile.strip("[].")) for tile in set().union(*rows)}
-    forms["q"] = folding.letters("qu" if qu else "q")
+    forms = {tile: Tile(tile).fold(folding.letters, qu) for tile in set().union(*rows)}
     return [[forms[tile] for tile in row] for row in rows]

@@ -1,46 +1,65 @@
 """A lexicon under a set of rules: the part of a Solver that its results need too."""
 
 from fastboggle import _limits
-from fastboggle._api.board import Board, as_board, core_text
+from fastboggle._api.board import Board, as_board, core_text, tiles_of
 from fastboggle._api.frozen import Frozen
+from fastboggle._api.letter_values import check_scoring, fold_values
 from fastboggle._api.lexicon import Lexicon
 from fastboggle._api.rules import Rules
 from fastboggle._arguments import Size
+from fastboggle._core.board.native import BoardReader
 from fastboggle._core.driver.choice import chosen_kernel, forced_search, load_kernel
 from fastboggle._core.driver.native import Engine
-from fastboggle._core.search.native import PathFinder
 from fastboggle._errors import InputError
 from fastboggle._forking import guard_forks
+from fastboggle._formats.special_tiles import Tile
 
 guard_forks()
 
 
 class Game(Frozen):
-    __slots__ = ("_engine", "kernel", "lexicon", "rules")
+    __slots__ = ("_engine", "_values", "kernel", "lexicon", "rules")
     lexicon: Lexicon
     rules: Rules
     kernel: str
     _engine: Engine
+    _values: dict[str, int]  # the rules' letter values, folded as the lexicon folds
 
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         kernel, folding, qu = chosen_kernel(), lexicon._folding, rules.qu
         points = [rules.points_for(length) for length in range(_limits.WORD_LETTERS + 1)]
         if sum(map(int.__mul__, points, lexicon._trie.length_counts())) > _limits.SCORE:
             raise InputError("the points of all the words together pass the limit of 2**63 - 1; use smaller points")
+        values = fold_values(rules.letter_values, folding)
 
-        def rewrite(board: object, size: Size | None) -> str:
-            return core_text(as_board(board, size, qu), folding)
+        def rewrite(given: object, size: Size | None) -> str:
+            board = as_board(given, size, qu)
+            if values or ":" in str(board):
+                for tile in dict.fromkeys(tile for row in tiles_of(board, folding, qu) for tile in row):
+                    check_scoring(tile, values)
+            return core_text(board, folding)
+
+        def has_value(letter: str) -> bool:
+            return folding.letters(letter) in values
 
         engine = Engine(
-            lexicon._trie, points, rules.min_length, qu, rules.diagonals, load_kernel(kernel), forced_search(), rewrite
+            lexicon._trie,
+            BoardReader(lexicon._trie.alphabet, qu, rewrite, has_value if values else None),
+            points,
+            rules.min_length,
+            rules.diagonals,
+            values or None,
+            list(rules._ratios()) if values else None,
+            load_kernel(kernel),
+            forced_search(),
         )
-        self._set(lexicon=lexicon, rules=rules, kernel=kernel, _engine=engine)
+        self._set(lexicon=lexicon, rules=rules, kernel=kernel, _engine=engine, _values=values)
 
     def _board(self, board: object, size: Size | None) -> Board:
         return as_board(board, size, self.rules.qu)
 
-    def _path_finder(self, board: object, size: Size | None) -> PathFinder:
-        return PathFinder(self._engine.reader, board, size, self.rules.diagonals)
+    def _tiles(self, board: object, size: Size | None) -> list[list[Tile]]:
+        return tiles_of(self._board(board, size), self.lexicon._folding, self.rules.qu)
 
 
 def engine_of(game: Game) -> Engine:

@@ -12,6 +12,12 @@ if TYPE_CHECKING:
 
 _LENGTHS = range(_limits.WORD_LETTERS + 1)
 CLASSIC_POINTS = MappingProxyType({3: 1, 5: 2, 6: 3, 7: 5, 8: 11})
+
+
+def _from_a_to_z(values: str) -> dict[str, int]:
+    return dict(zip("abcdefghijklmnopqrstuvwxyz", map(int, values.split()), strict=True))
+
+
 PRESETS: dict[str, dict[str, Any]] = {
     "classic": {},
     "big": {"min_length": 4},
@@ -21,4 +27,22 @@ PRESETS: dict[str, dict[str, Any]] = {
         "points": {3: 100, 4: 400, 5: 800, **{length: 400 * length - 1000 for length in _LENGTHS[6:]}},
     },
     "contest": {"min_length": 1, "qu": False},
+    # These three follow public solvers. The games' makers have published no rules.
+    "ruzzle": {
+        "min_length": 2,
+        "qu": False,
+        "letter_values": _from_a_to_z("1 4 4 2 1 4 3 4 1 10 5 1 3 1 1 4 10 1 1 1 2 4 4 8 4 8"),
+        "points": {length: 5 * (length - 4) for length in _LENGTHS[5:]},
+    },
+    "boggle-with-friends": {
+        "min_length": 2,
+        "letter_values": {**_from_a_to_z("1 4 4 2 1 4 3 3 1 10 5 2 4 2 1 4 10 1 1 1 2 5 4 8 3 10"), "qu": 10},
+        "points": {5: 3, 6: 6, **{length: 5 * (length - 5) for length in _LENGTHS[7:]}},
+    },
+    "wordament": {
+        "qu": False,
+        "letter_values": _from_a_to_z("2 5 3 3 1 5 4 4 2 10 6 3 4 2 2 4 8 2 2 2 4 6 6 9 5 8"),
+        "length_multipliers": {5: 1.5, 6: 2, 8: 2.5},
+        "points": {},
+    },
 }

@@ -6,9 +6,10 @@ from types import MappingProxyType
 
 from fastboggle import _limits
 from fastboggle._api.frozen import Frozen
+from fastboggle._api.letter_values import as_ratio, check_multipliers, check_values
 from fastboggle._api.presets import CLASSIC_POINTS, PRESETS
 from fastboggle._arguments import check_flag, whole_number
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError, option, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,14 +27,23 @@ class Rules(Frozen):
 
     >>> Rules(min_length=4, points={4: 1, 6: 3}).points_for(7)
     3
+
+    With `letter_values`, a word also earns its tiles' values on its best path, times the board's multipliers and times
+    `length_multipliers`, which is a table of steps like `points`.
+
+    >>> rules = Rules(points={}, letter_values={"a": 1, "t": 2, "e": 1}, length_multipliers={3: 1.5})
+    >>> Solver(["tea"], rules=rules).score("t[e:tl]/a.")
+    9
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("_points_by_length", "diagonals", "min_length", "points", "qu")
+    __slots__ = ("_points_by_length", "diagonals", "length_multipliers", "letter_values", "min_length", "points", "qu")
     min_length: int
     points: Mapping[int, int]
     qu: bool
     diagonals: bool
+    letter_values: Mapping[str, int]
+    length_multipliers: Mapping[int, float]
     _points_by_length: tuple[int, ...]
 
     def __init__(
@@ -43,6 +53,8 @@ class Rules(Frozen):
         points: Mapping[int, int] = CLASSIC_POINTS,
         qu: bool = True,
         diagonals: bool = True,
+        letter_values: Mapping[str, int] | None = None,
+        length_multipliers: Mapping[int, float] | None = None,
     ) -> None:
         if not hasattr(points, "items"):
             raise TypeError(f"points must map lengths to points, as in {{3: 1, 5: 2}}, not {type(points).__name__}")
@@ -50,16 +62,18 @@ class Rules(Frozen):
             whole_number("a length in points", length, 0): whole_number("points", value, 0, _limits.SCORE)
             for length, value in points.items()
         }
-        by_length, value = [], 0
-        for length in _LENGTHS:
-            value = steps.get(length, value)
-            by_length.append(value if length else 0)
+        values = {} if letter_values is None else check_values(letter_values)
+        multipliers = {} if length_multipliers is None else check_multipliers(length_multipliers)
+        if multipliers and not values:
+            raise InputError(f"{option('length_multipliers')} multiplies letter values; give {option('letter_values')}")
         self._set(
             min_length=whole_number("min_length", min_length, 1, _limits.WORD_LETTERS),
             points=MappingProxyType(dict(sorted(steps.items()))),
             qu=check_flag("qu", qu),
             diagonals=check_flag("diagonals", diagonals),
-            _points_by_length=tuple(by_length),
+            letter_values=MappingProxyType(values),
+            length_multipliers=MappingProxyType(multipliers),
+            _points_by_length=_by_length(steps, 0, 0),
         )
 
     @classmethod
@@ -71,8 +85,10 @@ class Rules(Frozen):
         points: Mapping[int, int] | None = None,
         qu: bool | None = None,
         diagonals: bool | None = None,
+        letter_values: Mapping[str, int] | None = None,
+        length_multipliers: Mapping[int, float] | None = None,
     ) -> Rules:
-        """classic, big, super-big, word-hunt or contest, with any options changed.
+        """classic, big, super-big, word-hunt, contest, ruzzle, boggle-with-friends or wordament, with any changes.
 
         >>> Rules.preset("word-hunt", min_length=4).points_for(5)
         800
@@ -81,22 +97,38 @@ class Rules(Frozen):
             raise TypeError(f"rules must be a preset's name or Rules, not {type(name).__name__}")
         if name not in PRESETS:
             raise InputError(f"unknown rules {quote(name)}; the presets are {', '.join(PRESETS)}")
-        changes = {"min_length": min_length, "points": points, "qu": qu, "diagonals": diagonals}
-        return cls(**{**PRESETS[name], **{option: value for option, value in changes.items() if value is not None}})
+        changes: dict[str, Any] = {"min_length": min_length, "points": points, "qu": qu, "diagonals": diagonals}
+        changes |= {"letter_values": letter_values, "length_multipliers": length_multipliers}
+        return cls(**{**PRESETS[name], **{key: value for key, value in changes.items() if value is not None}})
 
     def points_for(self, length: int) -> int:
-        """What a word of this many letters scores: 0 if it is too short to count.
+        """What a word scores for its length, apart from any letter values: 0 if it is too short to count.
 
         >>> Rules().points_for(8)
         11
         """
         return self._points_by_length[min(length, _limits.WORD_LETTERS)] if length >= self.min_length else 0
 
+    def _ratios(self) -> tuple[tuple[int, int], ...]:
+        """Each length's multiplier, as a numerator and a denominator."""
+        return _by_length(
+            {length: as_ratio(times) for length, times in self.length_multipliers.items()}, (1, 1), (0, 1)
+        )
+
     def _options(self) -> dict[str, Any]:
-        return {"min_length": self.min_length, "points": dict(self.points), "qu": self.qu, "diagonals": self.diagonals}
+        """Those that are in use, so that rules which 1.0.0 knows are pickled as it would."""
+        options = {
+            "min_length": self.min_length,
+            "points": dict(self.points),
+            "qu": self.qu,
+            "diagonals": self.diagonals,
+        }
+        tables = {"letter_values": dict(self.letter_values), "length_multipliers": dict(self.length_multipliers)}
+        return {**options, **{name: table for name, table in tables.items() if table}}
 
     def _identity(self) -> tuple[object, ...]:
-        return self.min_length, self._points_by_length, self.qu, self.diagonals
+        scoring = self._points_by_length, tuple(self.letter_values.items()), self._ratios()
+        return self.min_length, self.qu, self.diagonals, scoring
 
     def __eq__(self, other: object) -> bool:
         return self._identity() == other._identity() if isinstance(other, Rules) else NotImplemented
@@ -115,10 +147,26 @@ class Rules(Frozen):
         for name in PRESETS:
             if self == Rules.preset(name):
                 return f"Rules.preset({name!r})"
-        for name in ("super-big", "word-hunt"):  # their tables are too long to print
-            if options["points"] == PRESETS[name]["points"]:
-                return f"Rules.preset({name!r}, min_length={self.min_length}, qu={self.qu}, diagonals={self.diagonals})"
-        return f"Rules({', '.join(f'{option}={value}' for option, value in options.items())})"
+        for name, preset in PRESETS.items():
+            if len(self.points) > 100 and options["points"] == preset.get("points"):  # too long to print
+                del options["points"]
+                if "letter_values" in preset and options.setdefault("letter_values", {}) == preset["letter_values"]:
+                    del options["letter_values"]
+                return f"Rules.preset({name!r}, {_as_arguments(options)})"
+        return f"Rules({_as_arguments(options)})"
+
+
+def _as_arguments(options: dict[str, Any]) -> str:
+    return ", ".join(f"{name}={value}" for name, value in options.items())
+
+
+def _by_length(steps: Mapping[int, Any], before_any: Any, for_nothing: Any) -> tuple[Any, ...]:
+    """A table of steps, spelled out for each length. The length 0 stands for a word that does not count."""
+    table, value = [], before_any
+    for length in _LENGTHS:
+        value = steps.get(length, value)
+        table.append(value if length else for_nothing)
+    return tuple(table)
 
 
 def as_rules(rules: Rules | str) -> Rules:

@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 from fastboggle._api.board import Board, tiles_of
+from fastboggle._api.routes import is_legal, text_along
+from fastboggle._arguments import check_path, deadline_after, whole_number
+from fastboggle._core.driver.native import PathFinder
 from fastboggle._formats.letters import Folding, upper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import TypeAlias
+    from collections.abc import Iterable, Iterator, Sequence
+    from typing import Any
 
     from fastboggle._api.game import Game
-    from fastboggle._core.search.native import PathFinder
+    from fastboggle._api.play import Drag, Play
+    from fastboggle._arguments import Path, Size
+    from fastboggle._formats.special_tiles import Tile
 
-    Path: TypeAlias = tuple[tuple[int, int], ...]
+    Counts = tuple[tuple[int, ...], ...]
+
+# The tracer looks through the whole board for each word. Past these, one search for all the words is quicker.
+_MOST_CELLS_TO_TRACE = 400
+_MOST_WORDS_TO_TRACE = 1_000
 
 
 class Solution:
@@ -25,13 +34,14 @@ class Solution:
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("_board", "_finder", "_ids", "_longest", "_score", "_size", "_solver", "_words")
+    __slots__ = ("_board", "_ids", "_known", "_longest", "_score", "_size", "_solver", "_timeout", "_words")
 
-    def __init__(self, solver: Game, board: object, size: tuple[int, int] | None) -> None:
-        self._solver, self._board, self._size = solver, board, size
-        self._score, self._longest, self._ids = solver._engine.solve(board, size)
+    def __init__(self, solver: Game, board: object, size: Size | None, timeout: float | None = None) -> None:
+        self._solver, self._board, self._size, self._timeout = solver, board, size, timeout
+        deadline = 0.0 if timeout is None else deadline_after(timeout)
+        self._score, self._longest, self._ids = solver._engine.solve(board, size, deadline)
         self._words: tuple[str, ...] | None = None
-        self._finder: PathFinder | None = None
+        self._known: _Known | None = None
 
     @property
     def score(self) -> int:
@@ -60,13 +70,54 @@ class Solution:
         """The board that was solved."""
         return self._solver._board(self._board, self._size)
 
+    @property
+    def tiles(self) -> tuple[tuple[str, ...], ...]:
+        """The tiles' letters as the rules read them: "" for a hole, "?" for a wildcard, "i|s" for an either/or tile.
+
+        >>> Solver().solve("Qa/.[th]").tiles
+        (('qu', 'a'), ('', 'th'))
+        """
+        return tuple(tuple(["|".join(tile.readings) for tile in row]) for row in self._tiles())
+
+    @property
+    def cell_counts(self) -> Counts:
+        """For each cell, how many words have some path through it.
+
+        >>> solution = Solver(["tea", "team", "mate"]).solve("te/ma")
+        >>> solution.cell_counts, solution.start_counts
+        (((3, 3), (2, 3)), ((2, 0), (1, 0)))
+        """
+        return self._counts(deadline_after(self._timeout))[0]
+
+    @property
+    def start_counts(self) -> Counts:
+        """For each cell, how many words have some path that starts there."""
+        return self._counts(deadline_after(self._timeout))[1]
+
+    def __contains__(self, word: object) -> bool:
+        from bisect import bisect_left
+
+        if not isinstance(word, str):
+            return False
+        folded = self._solver.lexicon._folding.word(word)
+        place = bisect_left(self.words, folded)
+        return self.words[place : place + 1] == (folded,)
+
+    def points(self, word: str) -> int:
+        """What a word earns on its best path. Raises KeyError if it was not found.
+
+        >>> Solver(rules="ruzzle").solve("t[e:dw]/ma").points("team")
+        12
+        """
+        return self._best(word)[0] if self._solver._values else self._solver.rules.points_for(len(self._found(word)))
+
     def path(self, word: str) -> Path:
-        """One path that spells the word, as (row, column) from 0. Raises KeyError if the word was not found.
+        """A path that earns the word's points, as (row, column) from 0. Raises KeyError if the word was not found.
 
         >>> Solver().solve("te/ma").path("team")
         ((0, 0), (0, 1), (1, 1), (1, 0))
         """
-        return next(self.paths(word))
+        return self._best(word)[1]
 
     def paths(self, word: str) -> Iterator[Path]:
         """Every path that spells the word, made one at a time. Raises KeyError if the word was not found.
@@ -74,20 +125,98 @@ class Solution:
         >>> len(list(Solver().solve("te/ea").paths("tea")))
         2
         """
-        from bisect import bisect_left
+        return self._details().finder.paths(self._found(word).encode(), deadline_after(self._timeout))
 
+    def ranked(self, n: int | None = None) -> list[Play]:
+        """The best `n` words, or all: by most points, then most letters, then code point.
+
+        >>> [(play.word, play.points) for play in Solver(rules="ruzzle").solve("te/m[a:tl]").ranked(2)]
+        [('mate', 8), ('meat', 8)]
+        """
+        return self._ranked(self.count if n is None else whole_number("n", n, 0), deadline_after(self._timeout))
+
+    def follow(self, path: Iterable[Sequence[int]]) -> Drag:
+        """For a path that a player is dragging: its `text`, whether it is `legal` and `is_word`, and `next_cells`.
+
+        >>> Solver(["tea", "team"]).solve("te/ma").follow([(0, 0), (0, 1), (1, 1)])
+        Drag(text='tea', legal=True, is_word=True, next_cells=((1, 0),))
+        """
+        from fastboggle._api.play import Drag
+
+        path, tiles, deadline = check_path(path), self._tiles(), deadline_after(self._timeout)
+        if not is_legal(path, tiles, self._solver.rules.diagonals):
+            return Drag(text_along(path, tiles), False, False, ())
+        if not path:
+            counts = enumerate(self.start_counts)
+            return Drag("", True, False, tuple((r, c) for r, row in counts for c, count in enumerate(row) if count))
+        finder = self._details().finder
+        ids, next_cells = finder.follow(self._ids, path, deadline)
+        words = [self._solver.lexicon[word] for word in sorted(ids)]
+        best = max(words, key=lambda word: (finder.best(word.encode(), path, deadline), len(word)), default=None)
+        return Drag(best or text_along(path, tiles), True, bool(words), next_cells)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `solve --format json` prints.
+
+        >>> Solver(["tea"]).solve("te/ma").to_dict()["words"]
+        [{'word': 'tea', 'points': 1, 'path': [[0, 0], [0, 1], [1, 1]]}]
+        """
+        lexicon, deadline = self._solver.lexicon, deadline_after(self._timeout)
+        cell_counts, start_counts = self._counts(deadline)
+        plays = sorted(self._ranked(self.count, deadline))
+        words = [{"word": word, "points": points, "path": list(map(list, path))} for word, points, path in plays]
+        for entry, play in zip(words, plays if lexicon._folding.respells else (), strict=False):
+            entry["spellings"] = list(lexicon.spellings(play.word))
+        return {
+            "score": self.score,
+            "longest": self.longest,
+            "count": self.count,
+            "words": words,
+            "board": str(self.board),
+            "cell_counts": list(map(list, cell_counts)),
+            "start_counts": list(map(list, start_counts)),
+        }
+
+    def _details(self) -> _Known:
+        if self._known is None:
+            self._known = _Known(PathFinder(self._solver._engine, self._board, self._size))
+        return self._known
+
+    def _tiles(self) -> list[list[Tile]]:
+        known = self._details()
+        known.tiles = known.tiles or self._solver._tiles(self._board, self._size)
+        return known.tiles
+
+    def _found(self, word: str) -> str:
         if not isinstance(word, str):
             raise TypeError(f"a word must be a str, not {type(word).__name__}")
-        folded = self._solver.lexicon._folding.word(word)
-        place = bisect_left(self.words, folded)
-        if self.words[place : place + 1] != (folded,):
+        if word not in self:
             raise KeyError(word)
-        return self._path_finder().paths(folded.encode())
+        return self._solver.lexicon._folding.word(word)
 
-    def _path_finder(self) -> PathFinder:
-        if self._finder is None:
-            self._finder = self._solver._path_finder(self._board, self._size)
-        return self._finder
+    def _best(self, word: str) -> tuple[int, Path]:
+        best = self._details().finder.best(self._found(word).encode(), None, deadline_after(self._timeout))
+        assert best is not None
+        return best
+
+    def _counts(self, deadline: float) -> tuple[Counts, Counts]:
+        known = self._details()
+        if known.counts is None:
+            size, engine = known.finder.size, self._solver._engine
+            ids, hints, uses, starts = engine.examine(self._board, size, True, known.is_large, deadline)
+            known.hinted = (ids, hints) if known.is_large else None
+            known.counts = _as_rows(uses, size[1]), _as_rows(starts, size[1])
+        return known.counts
+
+    def _ranked(self, most: int, deadline: float) -> list[Play]:
+        from fastboggle._api.play import Play
+
+        known = self._details()
+        to_trace = self.count if self._solver._values else min(most, self.count)
+        if known.hinted is None and known.is_large and to_trace > _MOST_WORDS_TO_TRACE:
+            known.hinted = self._solver._engine.examine(self._board, known.finder.size, False, True, deadline)[:2]
+        ids, hints = known.hinted or (self._ids, b"")
+        return known.finder.ranked(ids, hints, most, Play, deadline)
 
     def svg(self, word: str | None = None) -> str:
         """A picture of the board, of how many words use each cell, and of the path of `word`, or of the longest.
@@ -104,7 +233,7 @@ class Solution:
         path = () if word is None else self.path(word)
         if word is not None:
             captions.insert(1, f"Path: {self._solver.lexicon._folding.word(word)}")
-        return draw_svg(labels_of(self), cell_uses(self), path, captions)
+        return draw_svg(labels_of(self), [count for row in self.cell_counts for count in row], path, captions)
 
     def _repr_svg_(self) -> str | None:
         from fastboggle._render.svg import MOST_CELLS
@@ -116,17 +245,32 @@ class Solution:
         return f"<Solution score={self.score} longest={self.longest!r} count={self.count}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Solution, (self._solver, self.board, None)
+        timeout = () if self._timeout is None else (self._timeout,)
+        return Solution, (self._solver, self.board, None, *timeout)
 
 
-def cell_uses(solution: Solution) -> list[int]:
-    """For each cell, row by row, how many words can use it."""
-    return solution._path_finder().count_uses(solution.words)
+class _Known:
+    """What has been worked out about a solution's paths and cells. A solution that is asked for none pays nothing."""
+
+    __slots__ = ("counts", "finder", "hinted", "is_large", "tiles")
+
+    def __init__(self, finder: PathFinder) -> None:
+        self.finder, self.is_large = finder, finder.size[0] * finder.size[1] > _MOST_CELLS_TO_TRACE
+        self.tiles: list[list[Tile]] | None = None
+        self.counts: tuple[Counts, Counts] | None = None
+        self.hinted: tuple[bytes, bytes] | None = None  # the words' ids, and where the tracer should look for each
+
+
+def _as_rows(counts: memoryview, columns: int) -> Counts:
+    return tuple([tuple(counts[start : start + columns].tolist()) for start in range(0, len(counts), columns)])
 
 
 def labels_of(solution: Solution) -> list[list[str]]:
     """The tiles as a person expects to see them: Qu, A, ß."""
     turkish = solution._solver.lexicon.turkish
     tiles = tiles_of(solution.board, Folding(turkish=turkish), solution._solver.rules.qu)
-    forms = {tile: upper(tile[:1], turkish=turkish) + tile[1:] for tile in set().union(*tiles)}
+    forms = {
+        tile: "|".join(upper(reading[:1], turkish=turkish) + reading[1:] for reading in tile.readings)
+        for tile in set().union(*tiles)
+    }
     return [[forms[tile] for tile in row] for row in tiles]

@@ -37,32 +37,37 @@ class Solver(Game):
         rules = as_rules(rules)  # first, since a word list may take a while to load
         super().__init__(as_lexicon(words), rules)
 
-    def solve(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> Solution:
+    def solve(self, board: BoardLike, *, size: tuple[int, int] | None = None, timeout: float | None = None) -> Solution:
         """Find every word on a board: text, bytes, rows, rows of tiles, or a Board.
+
+        After `timeout` seconds it raises TimeoutError. Each later call on the solution gets as long again.
 
         >>> Solver().solve("pers/latg/sine/ters").longest
         'argentites'
         """
         size = None if size is None else check_size(size)
         # A list could change before the solution's paths are asked for.
-        return Solution(self, board if isinstance(board, (str, bytes)) else self._board(board, size), size)
+        return Solution(self, board if isinstance(board, (str, bytes)) else self._board(board, size), size, timeout)
 
     score = score
 
     def check(
         self,
         board: BoardLike,
-        word: str,
+        word: str | None = None,
         *,
         path: Iterable[Sequence[int]] | None = None,
         size: tuple[int, int] | None = None,
+        timeout: float | None = None,
     ) -> Verdict:
         """Judge a guess, and the player's own `path` of (row, column) if there is one. Any string gets a verdict.
+
+        The points are those of that path, or else of the best. With only a path, the guess is the word that it spells.
 
         >>> Solver().check("te/ma", "meet").reason
         'not-on-board'
         """
-        return judge(self, board, check_size(size), word, path)
+        return judge(self, board, check_size(size), word, path, timeout)
 
     def solve_many(
         self,
@@ -70,11 +75,14 @@ class Solver(Game):
         *,
         workers: int = 1,
         words: bool = False,
+        cells: bool = False,
         size: tuple[int, int] | None = None,
+        timeout: float | None = None,
     ) -> Batch:
         """Solve an iterable of boards, an array, or an Arrow string column, on `workers` threads (-1 for every core).
 
-        With `words`, the batch keeps every board's word ids.
+        With `words`, the batch keeps every board's word ids. With `cells`, it counts the words on each cell, and the
+        boards must have one size. After `timeout` seconds it raises TimeoutError.
 
         >>> batch = Solver(["cat", "act"]).solve_many(["ca/tx", "xx/xx"])
         >>> batch.scores.tolist(), list(batch.longest)
@@ -82,7 +90,7 @@ class Solver(Game):
         """
         from fastboggle._api.batch import solve_batches
 
-        (batch,) = solve_batches(self, boards, workers, words, size, None)
+        (batch,) = solve_batches(self, boards, workers, words, cells, size, None, timeout)
         return batch
 
     def solve_iter(
@@ -91,6 +99,7 @@ class Solver(Game):
         *,
         workers: int = 1,
         words: bool = False,
+        cells: bool = False,
         size: tuple[int, int] | None = None,
         batch_size: int = 65_536,
     ) -> Iterator[Batch]:
@@ -103,7 +112,7 @@ class Solver(Game):
         """
         from fastboggle._api.batch import solve_batches
 
-        return solve_batches(self, boards, workers, words, size, whole_number("batch_size", batch_size, 1))
+        return solve_batches(self, boards, workers, words, cells, size, whole_number("batch_size", batch_size, 1))
 
     def __getstate__(self) -> dict[str, Any]:
         return {"words": self.lexicon, "rules": self.rules}

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from fastboggle._api.board import tiles_of
 from fastboggle._api.frozen import Frozen
-from fastboggle._core.board.native import neighbours
-from fastboggle._errors import quote
+from fastboggle._api.routes import is_legal, text_along, tiles_along
+from fastboggle._api.solution import Solution
+from fastboggle._arguments import check_path, deadline_after
+from fastboggle._core.driver.native import PathFinder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-
     from fastboggle._api.game import Game
-    from fastboggle._api.solution import Path
+    from fastboggle._arguments import Path, Size
 
 
 class Verdict(Frozen):
@@ -56,42 +55,31 @@ class Verdict(Frozen):
 
 
 def judge(
-    solver: Game, board: object, size: tuple[int, int] | None, guess: str, claimed: Iterable[Sequence[int]] | None
+    solver: Game, board: object, size: Size | None, guess: str | None, claimed: object, timeout: float | None
 ) -> Verdict:
-    if not isinstance(guess, str):
-        raise TypeError(f"a guess must be a str, not {type(guess).__name__}")
-    finder = solver._path_finder(board, size)  # first, so that a bad board is an error whatever the guess
-    path = None if claimed is None else _as_path(claimed)
-    word = solver.lexicon._folding.word(guess)
-    if len(word) < solver.rules.min_length:
+    if not isinstance(guess, str) and (guess is not None or claimed is None):
+        raise TypeError(f"a guess must be a str, not {type(guess).__name__}; give a word, a path, or both")
+    deadline = deadline_after(timeout)
+    finder = PathFinder(solver._engine, board, size)  # first, so that a bad board is an error whatever the guess
+    path = None if claimed is None else check_path(claimed)
+    if guess is None:
+        assert path is not None
+        tiles = solver._tiles(board, size)
+        if not is_legal(path, tiles, solver.rules.diagonals):
+            return Verdict(False, text_along(path, tiles), 0, None, "not-on-board")
+        word = text_along(path, tiles)
+        length = sum(max(map(len, tile.readings)) for tile in tiles_along(path, tiles))
+        if "?" in word or "|" in word:  # then the path's own tiles, as a row, show which words it can spell
+            row = "".join(map(str, tiles_along(path, tiles))) + "/"
+            word = Solution(solver, row, None, timeout).follow([(0, column) for column in range(len(path))]).text
+    else:
+        word = solver.lexicon._folding.word(guess)
+        length = len(word)
+    if length < solver.rules.min_length:
         return Verdict(False, word, 0, None, "too-short")
     if not solver.lexicon._has_folded(word):
         return Verdict(False, word, 0, None, "not-a-word")
-    if path is None:
-        path = next(finder.paths(word.encode()), None)
-    elif _spelled_by(path, solver, board, size) != word.replace("ς", "σ"):
-        path = None
-    if path is None:
-        return Verdict(False, word, 0, None, "not-on-board")
-    return Verdict(True, word, solver.rules.points_for(len(word)), path, None)
-
-
-def _as_path(cells: Iterable[Sequence[int]]) -> Path:
-    try:
-        return tuple((row.__index__(), column.__index__()) for row, column in cells)
-    except (TypeError, ValueError, AttributeError):
-        raise TypeError(f"a path must be (row, column) pairs of whole numbers, not {quote(cells)}") from None
-
-
-def _spelled_by(path: Path, solver: Game, board: object, size: tuple[int, int] | None) -> str | None:
-    """None if the path breaks a rule."""
-    tiles = tiles_of(solver._board(board, size), solver.lexicon._folding, solver.rules.qu)
-    if len(set(path)) < len(path):
-        return None
-    if not all(0 <= row < len(tiles) and 0 <= column < len(tiles[0]) and tiles[row][column] for row, column in path):
-        return None
-    size = len(tiles), len(tiles[0])
-    cells = [row * size[1] + column for row, column in path]
-    if any(cells[at] not in neighbours(cells[at - 1], size, solver.rules.diagonals) for at in range(1, len(cells))):
-        return None
-    return "".join(tiles[row][column] for row, column in path)
+    rows, columns = finder.size
+    is_inside = all(0 <= row < rows and 0 <= column < columns for row, column in path or ())
+    best = finder.best(word.encode(), path, deadline) if is_inside else None
+    return Verdict(False, word, 0, None, "not-on-board") if best is None else Verdict(True, word, *best, None)

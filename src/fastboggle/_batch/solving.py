@@ -1,9 +1,11 @@
 """Solve a piece on the workers."""
 
+from fastboggle._arguments import Size
 from fastboggle._batch.piece import Piece, numbered
 from fastboggle._batch.workers import run_tasks
 from fastboggle._core.board.native import Texts
-from fastboggle._core.driver.native import BatchRun, Cancellation, Engine
+from fastboggle._core.driver.native import BatchRun, Cancellation, Engine, PathFinder
+from fastboggle._errors import InputError
 
 _MOST_IN_A_TASK = 4096  # a few milliseconds: cheap to hand out, and short to wait for at the end
 _TASKS_A_WORKER = 32
@@ -12,7 +14,7 @@ _TASKS_A_WORKER = 32
 class Results:
     """A piece's results as arrays, and its bad boards' errors. `longest` and `word_ids` hold ids of words."""
 
-    def __init__(self, piece: Piece, run: BatchRun, words: bool, keep_going: bool) -> None:
+    def __init__(self, piece: Piece, run: BatchRun, words: bool, keep_going: bool, cell_size: Size | None) -> None:
         bad = sorted(run.errors) if keep_going else sorted(run.errors)[:1]
         length = bad[0] if bad and not keep_going else len(piece.texts)
         self.texts, self.size = piece.texts, piece.size
@@ -22,6 +24,11 @@ class Results:
         if words:
             ids, offsets = run.take_words()
             self.word_ids, self.word_offsets = ids[: offsets[length]], offsets[: length + 1]
+        self.cells: tuple[memoryview, memoryview] | None = None  # the cell counts and the start counts
+        if cell_size and run.cell_counts and run.start_counts:
+            shape = max(len(piece.texts), 1), *cell_size
+            uses, starts = (counts.cast("B").cast("i", shape) for counts in (run.cell_counts, run.start_counts))
+            self.cells = uses[:length], starts[:length]
 
     def raise_any_error(self) -> "Results":
         for error in self.errors.values():
@@ -36,10 +43,11 @@ def solve_piece(
     words: bool = False,
     keep_going: bool = False,
     cancellation: Cancellation | None = None,
+    cell_size: Size | None = None,
 ) -> Results:
-    """Without `keep_going`, the results end before the first bad board."""
+    """Without `keep_going`, the results end before the first bad board. With a `cell_size`, the cells are counted."""
     count, cancellation = len(piece.texts), cancellation or Cancellation()
-    run = BatchRun(engine, piece.texts, piece.size, words, keep_going, cancellation)
+    run = BatchRun(engine, piece.texts, piece.size, words, keep_going, cancellation, cell_size)
     step = _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
 
     def solve_part(number: int) -> bool:
@@ -47,12 +55,27 @@ def solve_piece(
         return keep_going or not run.errors
 
     run_tasks(solve_part, -(-count // step), workers, cancellation.set)
-    return Results(piece, run, words, keep_going)
+    return Results(piece, run, words, keep_going, cell_size)
+
+
+def size_of_first(engine: Engine, piece: Piece) -> Size | None:
+    """Of the boards that can be read."""
+    for index in range(0 if piece.size else len(piece.texts)):
+        try:
+            return PathFinder(engine, piece.texts.item(index), None).size
+        except (InputError, TypeError):
+            pass
+    return piece.size
 
 
 def solve_texts(
-    engine: Engine, texts: Texts, workers: int = 1, words: bool = False, cancellation: Cancellation | None = None
+    engine: Engine,
+    texts: Texts,
+    workers: int = 1,
+    words: bool = False,
+    cancellation: Cancellation | None = None,
+    cell_size: Size | None = None,
 ) -> Results:
     """For boards that were made in native code."""
     piece = next(numbered(iter([texts]), None))
-    return solve_piece(engine, piece, workers, words, False, cancellation).raise_any_error()
+    return solve_piece(engine, piece, workers, words, False, cancellation, cell_size).raise_any_error()

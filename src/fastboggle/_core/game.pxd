@@ -4,6 +4,7 @@ from libc.stdint cimport int64_t, uint32_t
 
 from .memory cimport IntList, reserve
 from .trie.nodes cimport LENGTH_SHIFT, NODE_BITS
+from .values cimport Values
 
 
 cdef struct Game:
@@ -12,16 +13,18 @@ cdef struct Game:
     size_t trie_size
     uint32_t words  # how many
     int symbols  # likewise
+    int longest_letter  # in symbols
     bint diagonals
     uint32_t least_key  # a word is long enough if its key is at least this
     uint32_t least_size  # the same test on the size in a node's link, which cannot tell lengths past LONG apart
     int64_t[256] points  # by length; 0 for 0. The points of all words together fit in 63 bits
     bint has_small_points  # whether all words shorter than LONG score under 65,536
     uint32_t[16] small_points
+    Values values
 
 
 cdef struct Totals:
-    int64_t score
+    int64_t score  # negative if it would pass the limit
     uint32_t count
     uint32_t best_key  # 0 if there is no word
 

@@ -7,6 +7,7 @@ from fastboggle._formats.decoding import as_text, read_blocks
 from fastboggle._formats.guessing.one_board import read_board
 from fastboggle._formats.letters import Folding, is_word
 from fastboggle._formats.native import count_lines, is_plain, may_have_long_line, sift_words
+from fastboggle._formats.special_tiles import SIGNS
 from fastboggle._formats.word_collector import WordCollector
 
 _SIDE = 4
@@ -84,6 +85,9 @@ def _read_row(text: bytes, line: int, collector: WordCollector) -> str:
     if len(text) == _SIDE and text.isalpha():
         return text.decode()
     try:
-        return read_board(text, (1, _SIDE), qu=False)[0].rstrip("/")
+        row = read_board(text, (1, _SIDE), qu=False)[0].rstrip("/")
+        if not SIGNS.isdisjoint(row):
+            raise InputError(f"the contest has no special tiles, but found {quote(row)}")
+        return row
     except InputError as error:
         raise located(InputError(f"expected a row of {_SIDE} letters: {error}"), collector.name, line) from None

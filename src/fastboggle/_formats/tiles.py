@@ -1,7 +1,8 @@
 """Tiles, and the canonical text of a board.
 
-Canonical text is rows joined by "/". A tile is one lower-case letter, "." for a hole, or letters in brackets. A capital
-I is kept, because only the lexicon knows whether it is i or the Turkish ı. A bare q is left for the rules to read.
+Canonical text is rows joined by "/". A tile is one lower-case letter, "." for a hole, "?" for a wildcard, or anything
+else in brackets. A capital I is kept, because only the lexicon knows whether it is i or the Turkish ı. A bare q is left
+for the rules to read.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from fastboggle._errors import InputError, quote
 from fastboggle._formats.decoding import ask_for_encoding, undecoded_byte
 from fastboggle._formats.letters import MIDDLE_DOT, Folding, can_join, is_letter, is_mark, lower, tidy
 from fastboggle._formats.native import distinct_characters
+from fastboggle._formats.special_tiles import SIGNS, Tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,10 +42,6 @@ def prepare(text: str) -> str:
 def refusal(character: str) -> InputError:
     if (byte := undecoded_byte(character)) is not None:
         return InputError(f"the byte 0x{byte:02x} is not valid UTF-8; {ask_for_encoding()}")
-    if character in "?*":
-        return InputError(
-            f"{character!r} is not a tile, and wildcards are not supported; write a letter, or '.' for a hole"
-        )
     if character in "[]":
         return InputError(f"found an unmatched {character!r}; write a tile of several letters as [qu]")
     return InputError(f"{character!r} is not a letter; a tile is a letter, letters in brackets, or '.' for a hole")
@@ -56,6 +54,8 @@ def one_tile(text: str) -> str:
     if len(letters) < 2 and letters in HOLES:
         return "."
     if not letters.isalpha():
+        if not SIGNS.isdisjoint(letters) and (bracketed or letters not in (":", "|")):
+            return str(Tile(text))
         for character in letters.replace(f"l{MIDDLE_DOT}l", "ll"):
             if not is_letter(character):
                 raise refusal(character)
@@ -68,8 +68,8 @@ def split_tiles(text: str, *, inline_qu: bool = False) -> Sequence[str]:
     """The canonical tiles of prepared text with no separators. When each is one character, the result is a str."""
     characters = distinct_characters(text)
     others = [character for character in characters if not character.isalpha() or can_join(character)]
-    if all(character in HOLES for character in others) and not (inline_qu and "qu" in text):
-        for hole in others:
+    if all(character in HOLES or character == "?" for character in others) and not (inline_qu and "qu" in text):
+        for hole in HOLES:
             text = text.replace(hole, ".")
         return text
 
@@ -115,10 +115,9 @@ def respelled(text: str, folding: Folding) -> str:
         return text
     import re
 
-    forms = {ord(letter): folding.respelled(letter) for letter in distinct_characters(text) if letter > "\x7f"}
-
-    def respell(tile: re.Match[str]) -> str:
-        letters = tile[0].strip("[]").translate(forms)
-        return f"[{letters}]" if letters else "."
-
-    return re.sub(r"\[[^]]+\]|[^\0-\x7f]", respell, text)
+    letters = {ord(letter): folding.respelled(letter) for letter in distinct_characters(text) if letter > "\x7f"}
+    tiles = re.compile(r"\[[^]]+\]|[^\0-\x7f]")
+    forms = {
+        tile: str(Tile(tile).fold(lambda reading: reading.translate(letters))) for tile in set(tiles.findall(text))
+    }
+    return tiles.sub(lambda tile: forms[tile[0]], text)

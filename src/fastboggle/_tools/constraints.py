@@ -7,7 +7,6 @@ from fastboggle import _limits
 from fastboggle._api.game import engine_of
 from fastboggle._api.lexicon import NoWordsError, Words, folded_like
 from fastboggle._api.rules import Rules
-from fastboggle._api.solution import cell_uses
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_flag, whole_number
 from fastboggle._batch.solving import solve_texts
@@ -66,7 +65,7 @@ class Constraints:
 
     def _uses_every_cell(self, board: bytes) -> bool:
         solution = self.solver.solve(board)
-        return cell_uses(solution).count(0) == board.count(b".")  # no word can use a hole
+        return sum(row.count(0) for row in solution.cell_counts) == board.count(b".")  # no word can use a hole
 
 
 def _ban_solver(words: Words, solver: Solver) -> Solver | None:

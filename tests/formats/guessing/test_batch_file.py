@@ -81,7 +81,7 @@ def test_lines_that_look_like_rows_get_a_warning(text, count, option, saved):
 
 @pytest.mark.parametrize(
     ("text", "line"),
-    [("ab/cd\n\nab/c\n", 3), ("ab\ncd\n\nabc\nde\nfgh\n", 5), ("id,board\n1,ab/cd\n2,\n", 3), ("2 2\n\nab\n\nc?\n", 5)],
+    [("ab/cd\n\nab/c\n", 3), ("ab\ncd\n\nabc\nde\nfgh\n", 5), ("id,board\n1,ab/cd\n2,\n", 3), ("2 2\n\nab\n\nc!\n", 5)],
 )
 def test_an_error_has_the_line(text, line, trickle):
     for step in (1, 1000):

@@ -93,8 +93,8 @@ def test_reading(text, size, expected):
     [
         ("perslatesind", None, r"size=\(3, 4\)"),
         ("abc/de/fgh", None, "row 2"),
-        ("ab/c?", None, "wildcards"),
-        ("ab/c*", None, "wildcards"),
+        ("ab/c[e:xl]", None, "the tile .\\[e:xl\\]. has .xl."),
+        ("ab/c[e|]", None, "none of the forms"),
         ("ab/c1", None, "'1' is not a letter"),
         ("ab/c[d", None, "unmatched"),
         ("", None, "empty"),

@@ -3,8 +3,9 @@
 # Clean text is flat, or is rows with one kind of separator, and is made of known letters, holes and bracketed tiles.
 # All else is declined, never guessed at.
 
-from ..trie.letters cimport CODE_JOINS, CODE_SIZE_SHIFT, DEAD, code_of, code_size
+from ..trie.letters cimport CODE_JOINS, DEAD, code_of, code_size
 from ..utf8 cimport next_letter
+from .tiles cimport MOST_TILE_SYMBOLS
 
 from fastboggle import _limits
 
@@ -20,58 +21,83 @@ cdef int MOST_CELLS = _limits.CELLS
 cdef int MOST_TILE_LETTERS = _limits.TILE_LETTERS
 
 
-cdef void set_notation(Notation* notation, const Codes* codes, bint qu) noexcept nogil:
+cdef void set_plain(Notation* notation) noexcept nogil:
+    cdef uint32_t code
     cdef int byte
-    notation.codes, notation.qu = codes[0], qu
     memset(notation.plain, NOT_PLAIN, 256)
     for byte in range(128):
-        if code_size(codes.of_letter[byte]) == 1 and not (qu and byte in b"qQ"):
-            notation.plain[byte] = codes.of_letter[byte] & 255
+        code = notation.codes.of_letter[byte]
+        if code_size(code) == 1 and not code & CODE_JOINS and not (notation.qu and byte in b"qQ"):
+            notation.plain[byte] = code & 255
         elif byte in b"._#-":
             notation.plain[byte] = DEAD
 
 
-cdef inline Reading add_letter(Tiles* tiles, uint32_t code, bint first) noexcept nogil:
-    """Add to the tile at tiles.cells. One dead letter makes the tile a hole."""
-    cdef int i
-    if first or code & 255 == DEAD:
-        tiles.head[tiles.cells] = code & 255
-    if tiles.head[tiles.cells] == DEAD:
-        while tiles.tails and tiles.tail_cell[tiles.tails - 1] == <uint32_t>tiles.cells:
-            tiles.tails -= 1
-        return READ
-    for i in range(first, code_size(code)):
-        if <size_t>tiles.tails == tiles.room:
-            return NEEDS_ROOM
-        tiles.tail_symbol[tiles.tails] = code >> 8 * i & 255
-        tiles.tail_cell[tiles.tails] = tiles.cells
-        tiles.tails += 1
+cdef inline Reading add_tail(Tiles* tiles, uint8_t symbol) noexcept nogil:
+    if <size_t>tiles.tails == tiles.room:
+        return NEEDS_ROOM
+    tiles.tail_symbol[tiles.tails], tiles.tail_cell[tiles.tails] = symbol, tiles.cells
+    tiles.tails += 1
     return READ
+
+
+cdef inline int spell_tile(
+    const Notation* notation, const uint8_t* text, const uint8_t* end, bint rewritten, uint8_t* symbols
+) noexcept nogil:
+    """Write the letters' symbols and return how many: 0 if no word uses one of the letters, and -1 to decline them."""
+    cdef uint32_t code
+    cdef int i, size = 0, letters = 0
+    cdef bint is_dead = False
+    if text >= end:
+        return -1
+    while text < end:
+        code = code_of(&notation.codes, next_letter(&text, end))
+        letters += 1
+        if not rewritten and (not code or code & CODE_JOINS or letters > MOST_TILE_LETTERS):
+            return -1
+        is_dead |= not code or code & 255 == DEAD or size + code_size(code) > MOST_TILE_SYMBOLS
+        for i in range(0 if is_dead else code_size(code)):
+            symbols[size] = code >> 8 * i & 255
+            size += 1
+    return 0 if is_dead else size
+
+
+cdef inline Reading add_letters(
+    const Notation* notation, const uint8_t* text, const uint8_t* end, bint rewritten, bint is_bare, Tiles* tiles
+) noexcept nogil:
+    """Make them the tile at tiles.cells. One letter that no word uses makes it a hole."""
+    cdef uint8_t[MOST_TILE_SYMBOLS] symbols
+    if is_bare and notation.qu and end - text == 1 and text[0] in b"qQ":
+        text = <const uint8_t*>b"qu"
+        end = text + 2
+    cdef int i, size = spell_tile(notation, text, end, rewritten, symbols)
+    if size < 0:
+        return NEEDS_REWRITING
+    tiles.head[tiles.cells] = symbols[0] if size else DEAD
+    for i in range(1, size):
+        if add_tail(tiles, symbols[i]) != READ:
+            return NEEDS_ROOM
+    return READ
+
+
+include "special_tiles.pxi"
 
 
 cdef Reading read_tile(
     const Notation* notation, const uint8_t** cursor, const uint8_t* end, bint rewritten, Tiles* tiles
 ) noexcept nogil:
-    """Read one letter, or several in brackets."""
-    cdef bint bracketed = cursor[0][0] == b"["
-    cdef int letters = 0
-    cdef uint32_t letter, code
-    cursor[0] += bracketed
-    while cursor[0] < end:
-        letter = next_letter(cursor, end)
-        if letter == b"]" and letters:
-            return READ
-        code = code_of(&notation.codes, letter)
-        if not rewritten and (not code or code & CODE_JOINS or letters == MOST_TILE_LETTERS):
-            break
-        if add_letter(tiles, code if code else DEAD | 1 << CODE_SIZE_SHIFT, letters == 0) != READ:
-            return NEEDS_ROOM
-        if not bracketed:
-            if notation.qu and letter in b"qQ":
-                return add_letter(tiles, notation.codes.of_letter[ord("u")], False)
-            return READ
-        letters += 1
-    return NEEDS_REWRITING
+    """Read one letter, a wildcard, or a tile in brackets. Needs tiles.cells < tiles.room."""
+    cdef const uint8_t* start = cursor[0]
+    if start[0] == b"[":
+        end = <const uint8_t*>memchr(start, b"]", end - start)
+        if end == NULL:
+            return NEEDS_REWRITING
+        cursor[0] = end + 1
+        return read_bracketed(notation, start + 1, end, rewritten, tiles)
+    next_letter(cursor, end)
+    if start[0] in b"?*":
+        return add_wildcard(tiles)
+    return add_letters(notation, start, cursor[0], rewritten, True, tiles)
 
 
 cdef inline size_t read_plain(const uint8_t* plain, const uint8_t* text, size_t most, uint8_t* head) noexcept nogil:
@@ -101,7 +127,7 @@ cdef Reading read_tiles(const Notation* notation, Text source, Shape shape, Tile
     cdef uint8_t separator = 0
     cdef size_t run, cells = 0, most = min(tiles.room, <size_t>MOST_CELLS), row_start = 0, columns = 0
     cdef Reading reading
-    tiles.tails = 0
+    tiles.tails = tiles.traits = tiles.special = 0
     if text[source.size - 1] == b"\n":
         end -= 1
     while text < end:

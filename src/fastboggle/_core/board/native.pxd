@@ -3,7 +3,6 @@ from cpython.exc cimport PyErr_Clear
 from libc.stdint cimport INT32_MAX, uint8_t, uint32_t
 
 from ..trie.letters cimport Codes
-from ..trie.native cimport Alphabet
 from .padded cimport PaddedBoard
 from .tiles cimport BYTES, NULL_BOARD, OBJECT, REWRITTEN, STRING, Shape, Text, Tiles
 
@@ -15,11 +14,11 @@ cdef extern from "Python.h":
 cdef struct Notation:
     Codes codes
     bint qu
+    bint has_values  # whether the rules have letter values. If so, a letter with none has CODE_JOINS
     uint8_t[256] plain  # the symbol of a byte that is a whole tile by itself, or else 255
 
 
 cdef class BoardReader:
-    cdef Alphabet alphabet
     cdef Notation notation
     cdef object rewrite
 

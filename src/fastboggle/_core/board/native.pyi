@@ -17,7 +17,11 @@ class BoardText:
 @final
 class BoardReader:
     def __new__(
-        cls, alphabet: Alphabet, qu: bool, rewrite: Callable[[object, tuple[int, int] | None], str]
+        cls,
+        alphabet: Alphabet,
+        qu: bool,
+        rewrite: Callable[[object, tuple[int, int] | None], str],
+        has_value: Callable[[str], bool] | None,
     ) -> BoardReader: ...
 
 @final

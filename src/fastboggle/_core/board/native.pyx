@@ -1,7 +1,8 @@
 """The compiled module of this folder."""
 
+from libc.stdint cimport uint64_t
 from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
+from libc.string cimport memchr, memcpy, memset
 
 from .neighbours cimport direction_count, neighbour_of
 

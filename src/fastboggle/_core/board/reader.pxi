@@ -1,17 +1,32 @@
 # Turn any board into tiles: natively if its text is clean, and otherwise after Python has rewritten it.
 
 from ..memory cimport resized
+from ..trie.native cimport Alphabet
 from .tiles cimport TILE_BYTES, give_room
 
 from fastboggle._errors import InputError
 
 
 cdef class BoardReader:
-    """rewrite(board, size) gives the clean text of any board, or raises an error that explains its fault."""
+    """rewrite(board, size) gives the clean text of any board, or raises an error that explains its fault.
 
-    def __cinit__(self, Alphabet alphabet not None, bint qu, rewrite):
-        self.alphabet, self.rewrite = alphabet, rewrite
-        set_notation(&self.notation, &alphabet.codes, qu)
+    Under rules with letter values, has_value(letter) says whether a letter has one. Otherwise it is None.
+    """
+
+    def __cinit__(self, Alphabet alphabet not None, bint qu, rewrite, has_value):
+        cdef Notation* notation = &self.notation
+        cdef uint32_t letter
+        cdef uint32_t* codes = <uint32_t*>resized(NULL, alphabet.codes.count, sizeof(uint32_t))
+        self.rewrite, notation.qu, notation.has_values = rewrite, qu, has_value is not None
+        notation.codes = alphabet.codes
+        notation.codes.of_letter = <uint32_t*>memcpy(codes, alphabet.codes.of_letter, alphabet.codes.count * 4)
+        for letter in range(notation.codes.count if notation.has_values else 0):
+            if codes[letter] and not has_value(chr(letter)):
+                codes[letter] |= CODE_JOINS  # which sends the board to `rewrite`, to name the letter
+        set_plain(notation)
+
+    def __dealloc__(self):
+        free(self.notation.codes.of_letter)
 
     cdef int read(
         self, Text text, Shape shape, Tiles* tiles, void** more_room, dict errors, size_t key

@@ -5,43 +5,55 @@ from ..memory cimport new_buffer, span_of
 
 
 cdef class Cancellation:
-    """Lets the main thread, which alone sees Ctrl-C, stop the runs in other threads."""
+    """Lets the main thread, which alone sees Ctrl-C, stop the runs in other threads. A deadline stops them all too."""
 
-    cdef readonly bint is_set
+    cdef Stop stop
+
+    def __cinit__(self, double deadline=0):
+        self.stop.deadline = deadline
+
+    @property
+    def is_set(self):
+        return self.stop.is_cancelled
 
     def set(self):
         """Make every run that shares this raise KeyboardInterrupt soon."""
-        self.is_set = True
+        self.stop.is_cancelled = True
 
 
 cdef class BatchRun:
     """Threads may call `solve` at the same time, on ranges that do not overlap.
 
     A null or bad board gets -1 for everything, and a bad one puts its exception in `errors`, under its index.
+    With a `cell_size`, the cells are counted, and a board of any other size is bad.
     """
 
     cdef Engine engine
     cdef Texts texts
-    cdef Shape shape
+    cdef Shape shape, cell_shape
     cdef bint with_words, keep_going
     cdef Cancellation cancellation
     cdef dict id_pieces  # by the index of their first board
-    cdef readonly object scores, counts, longest
+    cdef readonly object scores, counts, longest, cell_counts, start_counts
     cdef readonly dict errors
 
     def __cinit__(
         self, Engine engine not None, Texts texts not None, size, bint with_words, bint keep_going,
-        Cancellation cancellation not None,
+        Cancellation cancellation not None, cell_size=None,
     ):
         self.engine, self.texts, self.shape, self.cancellation = engine, texts, shape_of(size), cancellation
         self.with_words, self.keep_going, self.id_pieces, self.errors = with_words, keep_going, {}, {}
         self.scores, self.counts = new_buffer("q", 8, texts.count), new_buffer("q", 8, texts.count)
         self.longest = new_buffer("i", 4, texts.count)
+        self.cell_shape = shape_of(cell_size)
+        if cell_size is not None:  # with room for a board at least, since a view of none cannot be given a shape
+            cells = max(len(texts), 1) * cell_size[0] * cell_size[1]
+            self.cell_counts, self.start_counts = new_buffer("i", 4, cells), new_buffer("i", 4, cells)
 
     def solve(self, size_t start, size_t stop):
         if not start <= stop <= <size_t>len(self.scores):
             raise IndexError("range of boards out of bounds")
-        cdef Workspace workspace = self.engine.take_workspace()
+        cdef Workspace workspace = self.engine.take_workspace(0)
         cdef IntList ids = IntList(NULL, 0, 0)
         cdef IntList* kept_ids = &ids if self.with_words else NULL
         cdef Results results = Results(
@@ -50,9 +62,16 @@ cdef class BatchRun:
             <int32_t*>span_of(self.longest, 4).items + start,
             kept_ids,
             self.keep_going,
+            NULL,
         )
+        cdef CellResults cells = CellResults(self.cell_shape, NULL, NULL, NULL)
+        cdef size_t first_cell = start * cells.shape.rows * cells.shape.columns
+        if self.cell_counts is not None:
+            cells.cell_counts = <int32_t*>span_of(self.cell_counts, 4).items + first_cell
+            cells.start_counts = <int32_t*>span_of(self.start_counts, 4).items + first_cell
+            results.cells = &cells
         cdef dict errors = self.errors
-        workspace.interrupts.cancelled = &self.cancellation.is_set
+        workspace.interrupts.stop = &self.cancellation.stop
         try:
             with nogil:
                 workspace.solve(self.texts.items + start, stop - start, self.shape, results, errors, start)

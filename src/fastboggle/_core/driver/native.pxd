@@ -3,7 +3,7 @@ from libc.stdint cimport int32_t, int64_t, uint32_t
 from ..board.native cimport BoardReader
 from ..board.tiles cimport TILE_BYTES, Shape, Text
 from ..game cimport Game
-from ..interrupts cimport Interrupts
+from ..interrupts cimport Interrupts, Stop
 from ..lanes.kernel cimport MOST_VERTICES, Context, Job, Kernel
 from ..memory cimport IntList
 from ..search.findings cimport Findings
@@ -19,7 +19,16 @@ cdef enum Search:
     LANES
     SWEEP
     DEPTH_FIRST
+    EVERY_PATH
     WORD_BY_WORD
+
+
+cdef struct CellResults:
+    # For boards that all have one shape.
+    Shape shape
+    int32_t* cell_counts  # zeroed, or NULL if only the hints are wanted. A null or bad board gets -1 in every cell
+    int32_t* start_counts
+    IntList* hints  # or NULL. As in Findings, in step with the ids
 
 
 cdef struct Results:
@@ -29,6 +38,7 @@ cdef struct Results:
     int32_t* longest  # a word's id, or -1
     IntList* ids  # to which each board's words are appended
     bint keep_going  # if false, the boards after a bad one may be left unsolved
+    const CellResults* cells
 
 
 cdef struct Setup:
@@ -46,6 +56,7 @@ cdef class Workspace:
     cdef const Setup* setup
     cdef BoardReader reader
     cdef Interrupts interrupts
+    cdef Stop stop  # for a call that has no Cancellation
     cdef Block* block
     cdef void* more_room  # for the tiles of one large board
     cdef void* scratch_memory
@@ -58,7 +69,9 @@ cdef class Workspace:
     cdef int solve(
         self, const Text* texts, size_t count, Shape shape, Results results, dict errors, size_t first_key
     ) except -1 nogil
-    cdef int solve_block(self, const Text* texts, int count, Shape shape, dict errors, size_t first_key) except -1 nogil
+    cdef int solve_block(
+        self, const Text* texts, int count, Shape shape, const CellResults* cells, dict errors, size_t first_key
+    ) except -1 nogil
     cdef int solve_any_size(self, Job* job) except -1 nogil
     cdef int store_block(self, int count, Results results, size_t first) except -1 nogil
 
@@ -66,8 +79,8 @@ cdef class Workspace:
 cdef class Engine:
     cdef Setup setup
     cdef Trie trie
-    cdef readonly BoardReader reader
+    cdef BoardReader reader
     cdef list idle  # workspaces. A list's pop and append need no lock, so there is none to be left held by a fork
 
-    cdef Workspace take_workspace(self)
+    cdef Workspace take_workspace(self, double deadline)
     cdef int64_t score(self, board, size) except -1

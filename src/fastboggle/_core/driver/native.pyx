@@ -1,12 +1,14 @@
 """The compiled module of this folder. It is built with no instruction-set flags, so any CPU can import it."""
 
-from libc.stdint cimport uint64_t, uintptr_t
-from libc.stdlib cimport free
+from libc.stdint cimport uint8_t, uint64_t, uintptr_t
+from libc.stdlib cimport free, qsort
 from libc.string cimport memcpy, memset
 
 include "workspace.pxi"
 include "engine.pxi"
 include "batch_run.pxi"
+include "trail.pxi"
+include "path_finder.pxi"
 
 cdef extern from "lanes/kernels/cpu.h":
     bint cpu_has_avx2()

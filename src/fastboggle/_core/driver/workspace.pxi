@@ -4,26 +4,61 @@ cimport cython
 
 from ..board.native cimport free_board, pad_board
 from ..board.padded cimport PaddedBoard
-from ..board.tiles cimport NULL_BOARD, give_room
+from ..board.tiles cimport HAS_WILDCARD, NULL_BOARD, Tiles, give_room
 from ..game cimport add_up, word_id
 from ..interrupts cimport count_work
-from ..lanes.kernel cimport TOO_LARGE, Form, form_for
+from ..lanes.kernel cimport TOO_LARGE, Form, form_for, needs_all_paths
 from ..memory cimport reserve, zeroed
-from ..search.findings cimport forget
-from ..search.native cimport search_by_sweeping, search_depth_first, search_word_by_word
+from ..search.findings cimport Use, forget
+from ..search.native cimport search_by_sweeping, search_depth_first, search_every_path, search_word_by_word
+from ..values cimport add_points
+
+from fastboggle._errors import different_sizes, too_many_points
 
 cdef enum:
     SWEEP_FROM = 1024  # cells; on smaller boards the sweep's lists are too short to pay
+    QUEUES = 8  # for the lanes: each form, plain and tracked
 
 
 cdef Search search_any_size(Findings* findings, PaddedBoard* board, Search first) except ANY_SEARCH nogil:
     """Returns the search that finished the board."""
-    if (first == SWEEP or first < SWEEP and board.size >= SWEEP_FROM) and search_by_sweeping(findings, board):
+    cdef bint wants_all_paths = findings.game.values.are_used or findings.uses != NULL or findings.hints != NULL
+    cdef bint suits_sweep = not board.special and (first == SWEEP or first < SWEEP and board.size >= SWEEP_FROM)
+    if first == EVERY_PATH or first < EVERY_PATH and wants_all_paths:
+        search_every_path(findings, board)
+        return EVERY_PATH
+    if suits_sweep and search_by_sweeping(findings, board):
         return SWEEP
     if first <= DEPTH_FIRST and search_depth_first(findings, board):
         return DEPTH_FIRST
     search_word_by_word(findings, board)
     return WORD_BY_WORD
+
+
+cdef inline bint suits_lanes(const Setup* setup, const Tiles* tiles) noexcept nogil:
+    """Needs form_for to take it too."""
+    cdef bint has_long_wildcard = tiles.special & HAS_WILDCARD and setup.game.longest_letter > 1
+    return tiles.room == MOST_VERTICES and setup.first_search <= LANES and not has_long_wildcard
+
+
+cdef void copy_counts(const Findings* findings, const PaddedBoard* board, Job* job) noexcept nogil:
+    cdef int row, column, cell
+    for row in range(board.rows):
+        for column in range(board.columns):
+            cell = (row + 1) * board.width + column + 1
+            job.cell_counts[row * board.columns + column] = findings.uses[cell].words
+            job.start_counts[row * board.columns + column] = findings.starts[cell]
+
+
+cdef object wrong_shape(const Tiles* tiles, const Shape* shape):
+    return different_sizes((tiles.rows, tiles.columns), (shape.rows, shape.columns))
+
+
+cdef int refuse(dict errors, size_t key, error) except -1:
+    if errors is None:
+        raise error
+    errors[key] = error
+    return 0
 
 
 @cython.final
@@ -38,6 +73,7 @@ cdef class Workspace:
         self.scratch = <void*>(<uintptr_t>self.scratch_memory + 63 & ~<uintptr_t>63)
         self.findings.marks = <uint64_t*>zeroed(game.trie_size // 64, sizeof(uint64_t))
         self.findings.nodes, self.findings.keys, self.findings.least_key = game.nodes, game.keys, game.least_key
+        self.findings.game = game
         self.findings.interrupts = self.context.interrupts = &self.interrupts
         self.context.game, self.context.marks = game, <uint32_t*>zeroed(game.trie_size // 32, sizeof(uint32_t))
 
@@ -64,44 +100,70 @@ cdef class Workspace:
         cdef int size
         self.context.ids = &self.ids if results.ids != NULL else NULL
         self.context.skip_longest = results.longest == NULL
+        cdef CellResults cells
+        if results.cells != NULL:
+            cells = results.cells[0]
+        else:
+            cells = CellResults(Shape(0, 0), NULL, NULL, NULL)
+        self.context.counts_cells, self.findings.hints = cells.cell_counts != NULL, cells.hints
         while first < count and (all_sound or results.keep_going):
             size, self.ids.count = min(count - first, <size_t>BLOCK), 0
-            all_sound &= self.solve_block(texts + first, size, shape, errors, first_key + first)
+            all_sound &= self.solve_block(texts + first, size, shape, &cells, errors, first_key + first)
             self.store_block(size, results, first)
+            if cells.cell_counts != NULL:
+                cells.cell_counts += <size_t>size * cells.shape.rows * cells.shape.columns
+                cells.start_counts += <size_t>size * cells.shape.rows * cells.shape.columns
             first += size
         return all_sound
 
     cdef int solve_block(
-        self, const Text* texts, int count, Shape shape, dict errors, size_t first_key
+        self, const Text* texts, int count, Shape shape, const CellResults* cells, dict errors, size_t first_key
     ) except -1 nogil:
         """A large board is solved as soon as it is read. The others wait, to go through the lanes together."""
-        cdef (Job*)[<int>TOO_LARGE][BLOCK] queues
-        cdef int[<int>TOO_LARGE] lengths = [0, 0, 0, 0]
-        cdef bint all_sound = True
+        cdef (Job*)[QUEUES][BLOCK] queues
+        cdef int[QUEUES] lengths = [0, 0, 0, 0, 0, 0, 0, 0]
+        cdef size_t area = <size_t>cells.shape.rows * cells.shape.columns
+        cdef bint all_sound = True, tracked
         cdef Job* job
-        cdef int i, form
+        cdef Form form
+        cdef int i, queue
         for i in range(count):
             job = &self.block.jobs[i]
             job.solved = False
             give_room(&job.tiles, self.block.room[i], MOST_VERTICES)
+            if self.context.counts_cells:
+                job.cell_counts, job.start_counts = cells.cell_counts + i * area, cells.start_counts + i * area
             if texts[i].kind == NULL_BOARD:
                 continue
             if not self.reader.read(texts[i], shape, &job.tiles, &self.more_room, errors, first_key + i):
                 all_sound = False
                 continue
-            form = form_for(&job.tiles)
-            if form == TOO_LARGE or job.tiles.room != MOST_VERTICES or self.setup.first_search > LANES:
+            if area and (job.tiles.rows != cells.shape.rows or job.tiles.columns != cells.shape.columns):
+                all_sound = False
+                with gil:
+                    refuse(errors, first_key + i, wrong_shape(&job.tiles, &cells.shape))
+                continue
+            tracked = job.tiles.special or needs_all_paths(&self.context)
+            form = form_for(&job.tiles, tracked)
+            if form == TOO_LARGE or cells.hints != NULL or not suits_lanes(self.setup, &job.tiles):
                 self.solve_any_size(job)
             else:
-                queues[form][lengths[form]] = job
-                lengths[form] += 1
-        for form in range(<int>TOO_LARGE):
-            if lengths[form]:
-                self.setup.kernel.solve(self.scratch, &self.context, queues[form], lengths[form], <Form>form)
-            for i in range(lengths[form]):
-                self.boards_solved[<int>LANES] += queues[form][i].solved
-                if not queues[form][i].solved:
-                    self.solve_any_size(queues[form][i])
+                queue = 2 * <int>form + tracked
+                queues[queue][lengths[queue]] = job
+                lengths[queue] += 1
+        for queue in range(QUEUES):
+            if lengths[queue]:
+                form, tracked = <Form>(queue // 2), queue % 2
+                self.setup.kernel.solve(self.scratch, &self.context, queues[queue], lengths[queue], form, tracked)
+            for i in range(lengths[queue]):
+                self.boards_solved[<int>LANES] += queues[queue][i].solved
+                if not queues[queue][i].solved:
+                    self.solve_any_size(queues[queue][i])
+        for i in range(count if self.setup.game.values.are_used else 0):
+            if self.block.jobs[i].solved and self.block.jobs[i].totals.score < 0:
+                self.block.jobs[i].solved = all_sound = False
+                with gil:
+                    refuse(errors, first_key + i, too_many_points())
         return all_sound
 
     cdef int solve_any_size(self, Job* job) except -1 nogil:
@@ -117,10 +179,15 @@ cdef class Workspace:
                 count_work(&self.interrupts, board.size)
                 if findings.finished == NULL:
                     findings.finished = <uint32_t*>zeroed(game.trie_size, sizeof(uint32_t))
+                if self.context.counts_cells:
+                    findings.uses = <Use*>zeroed(board.size, sizeof(Use))
+                    findings.starts = <uint32_t*>zeroed(board.size, sizeof(uint32_t))
                 self.boards_solved[<int>search_any_size(findings, &board, self.setup.first_search)] += 1
                 job.first_id = self.ids.count
                 add_up(game, findings.marked.items, findings.marked.count, &job.totals, self.context.ids)
-                job.solved = True
+                job.totals.score, job.solved = add_points(job.totals.score, findings.value_points), True
+                if self.context.counts_cells:
+                    copy_counts(findings, &board, job)
             finally:
                 forget(findings)
                 free_board(&board)
@@ -128,7 +195,7 @@ cdef class Workspace:
 
     cdef int store_block(self, int count, Results results, size_t first) except -1 nogil:
         cdef const Job* job
-        cdef size_t words
+        cdef size_t words, area
         cdef int i
         for i in range(count):
             job = &self.block.jobs[i]
@@ -138,6 +205,10 @@ cdef class Workspace:
                 results.counts[first + i] = <int64_t>words if job.solved else -1
             if results.longest != NULL:
                 results.longest[first + i] = <int32_t>word_id(&self.setup.game, job.totals.best_key) if words else -1
+            if self.context.counts_cells and not job.solved:
+                area = <size_t>results.cells.shape.rows * results.cells.shape.columns
+                memset(job.cell_counts, 255, area * sizeof(int32_t))
+                memset(job.start_counts, 255, area * sizeof(int32_t))
             if results.ids != NULL and words:
                 reserve(results.ids, words)
                 memcpy(results.ids.items + results.ids.count, self.ids.items + job.first_id, words * sizeof(uint32_t))

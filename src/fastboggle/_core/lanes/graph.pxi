@@ -78,12 +78,14 @@ cdef inline void draw_graph(
         holding[vertex >> 5][tiles.tail_symbol[tail]] |= 1u << (vertex & 31)
 
 
-cdef inline void start_paths(Slot* slot, int count, Form form) noexcept nogil:
+cdef inline void start_paths(Slot* slot, int count, Form form, bint tracked) noexcept nogil:
     """One path at the root for each of the first vertices, whose only move is to that vertex."""
     cdef int i, half
     cdef vec moves
     for i in range((count + LANES - 1) // LANES):
         v_store(slot.base.of + i * LANES, v_splat(ROOT_BASE))
+        if tracked:
+            v_store(slot.track.origins.of + i * LANES, v_splat(i * LANES) + v_lane_numbers())
         moves = v_splat(1u << (i * LANES & 31)) << v_lane_numbers()
         if form == SMALL:
             v_store(slot.sets[0].of + i * LANES, moves | v_splat(0xFFFF0000u))
@@ -94,7 +96,9 @@ cdef inline void start_paths(Slot* slot, int count, Form form) noexcept nogil:
     slot.hit_count = slot.checks = 0
 
 
-cdef inline void begin(Scratch* scratch, Slot* slot, const Game* game, Job* job, Form form) noexcept nogil:
+cdef inline void begin(
+    Scratch* scratch, Slot* slot, const Game* game, Job* job, Form form, bint tracked
+) noexcept nogil:
     cdef uint32_t[2][48] holding  # for each symbol, the vertices that hold it. 48 fills whole vectors
     cdef const Tiles* tiles = &job.tiles
     cdef int i, half, halves = 2 if form == LARGE else 1
@@ -109,9 +113,13 @@ cdef inline void begin(Scratch* scratch, Slot* slot, const Game* game, Job* job,
         link_cells(scratch, tiles.rows, tiles.columns, game.diagonals)
     if form == PADDED:
         slot.after, slot.before = scratch.after, scratch.before
-        start_paths(slot, draw_padded(slot, holding[0], tiles), form)
+        start_paths(slot, draw_padded(slot, holding[0], tiles), form, False)
     else:
         draw_graph(scratch, slot, holding, tiles, form)
-        start_paths(slot, tiles.cells, form)
+        start_paths(slot, tiles.cells, form, tracked)
+    if tracked:
+        slot.track.wildcards[0] = slot.track.wildcards[1] = 0
+        if tiles.special:
+            draw_special_tiles(slot, holding, scratch, game, tiles, form)
     for half in range(halves):
         v_set_map(slot.holders[half], holding[half], game.symbols, bits_in_half(slot, half, form))

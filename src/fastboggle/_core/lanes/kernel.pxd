@@ -1,8 +1,8 @@
 # What the driver sees of a kernel. Each module in kernels/ exports a pointer to a Kernel as the capsule `kernel`.
 
-from libc.stdint cimport uint32_t
+from libc.stdint cimport int32_t, uint32_t
 
-from ..board.tiles cimport Tiles
+from ..board.tiles cimport HAS_EITHER, Tiles
 from ..game cimport Game, Totals
 from ..interrupts cimport Interrupts
 from ..memory cimport IntList
@@ -26,6 +26,8 @@ cdef struct Job:
     Totals totals
     bint solved  # left false by a kernel when the board has too many paths or words for it
     size_t first_id  # where the board's words begin in Context.ids
+    int32_t* cell_counts  # zeroed, if Context.counts_cells
+    int32_t* start_counts
 
 
 cdef struct Context:
@@ -35,15 +37,25 @@ cdef struct Context:
     IntList* ids  # where to append the ids of the words found, or NULL
     Interrupts* interrupts
     bint skip_longest  # whether Totals.best_key may be left as 0
+    bint counts_cells
 
 
 cdef struct Kernel:
     size_t scratch_size  # zeroed at first, aligned to 64 bytes, and used with one Game only
-    int (*solve)(void* scratch, const Context* context, Job** jobs, int count, Form form) except -1 nogil
+    int (*solve)(void* scratch, const Context* context, Job** jobs, int count, Form form, bint tracked) except -1 nogil
 
 
-cdef inline Form form_for(const Tiles* tiles) noexcept nogil:
+cdef inline bint needs_all_paths(const Context* context) noexcept nogil:
+    return context.counts_cells or context.game.values.are_used
+
+
+cdef inline Form form_for(const Tiles* tiles, bint tracked) noexcept nogil:
+    """A tracked search keeps the cells of each hit, and takes special tiles. Plain totals pay nothing for that."""
     cdef int vertices = tiles.cells + tiles.tails
-    if not tiles.tails and tiles.cells + tiles.rows - 1 <= 32:
-        return SMALL if tiles.cells <= 16 else PADDED
+    if tiles.special & HAS_EITHER:  # its value depends on the reading, and a hit keeps only cells
+        return TOO_LARGE
+    if not tiles.tails and tiles.cells <= 16:
+        return SMALL
+    if not tiles.tails and not tracked and tiles.cells + tiles.rows - 1 <= 32:
+        return PADDED
     return MEDIUM if vertices <= 32 else LARGE if vertices <= MOST_VERTICES else TOO_LARGE

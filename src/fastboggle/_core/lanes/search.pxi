@@ -20,30 +20,32 @@
 include "state.pxi"
 include "graph.pxi"
 include "step.pxi"
+include "special_tiles.pxi"
+include "tracked_hits.pxi"
 include "totals.pxi"
 
 from cpython.pycapsule cimport PyCapsule_New
 
 from fastboggle._core.interrupts cimport count_work
-from fastboggle._core.lanes.kernel cimport Kernel
+from fastboggle._core.lanes.kernel cimport Kernel, needs_all_paths
 
 
 cdef int check_bounds(Scratch* scratch, Slot* slot, const Context* context) except -1 nogil:
     """Make sure that the stack and the hits have room for CHECK_AFTER more steps, or else give the board up."""
-    cdef int margin = (CHECK_AFTER + 1) * WIDTH
     cdef bint too_many_words = False
-    count_work(context.interrupts, margin)
-    if slot.hit_count > <size_t>(HIT_ROOM - margin):
-        drop_repeats(scratch, slot, context.marks)
+    count_work(context.interrupts, MARGIN)
+    if slot.hit_count > <size_t>(HIT_ROOM - MARGIN):
+        if not needs_all_paths(context):
+            drop_repeats(scratch, slot, context.marks)
         too_many_words = slot.hit_count > HIT_ROOM * 3 // 4
     slot.checks += 1
-    if too_many_words or slot.top > STACK_ROOM - margin or slot.checks >= MOST_CHECKS:
+    if too_many_words or slot.top > STACK_ROOM - MARGIN or slot.checks >= MOST_CHECKS:
         slot.job, slot.top, slot.hit_count = NULL, 0, 0
     return 0
 
 
 cdef inline int search_together(
-    Scratch* scratch, const Context* context, Job** jobs, int count, Form form
+    Scratch* scratch, const Context* context, Job** jobs, int count, Form form, bint tracked
 ) except -1 nogil:
     """Needs SLOTS jobs or more. Returns once all have begun, and leaves the last ones unfinished in their slots.
 
@@ -60,28 +62,30 @@ cdef inline int search_together(
     cdef size_t i, group = 0, rounds = 0
     cdef bint boards_left = True
     for i in range(<size_t>SLOTS):
-        begin(scratch, &slots[i], context.game, jobs[i], form)
+        begin(scratch, &slots[i], context.game, jobs[i], form, tracked)
         if i >= <size_t>GROUP:
-            take_top_moves(&slots[i], &steps[i], least_size, form)
+            take_top_moves(&slots[i], &steps[i], least_size, form, tracked)
     while boards_left:
         boards_left = begun < count
         for i in range(<size_t>GROUP if boards_left else 0):
-            take_top_moves(&slots[i], &steps[i], least_size, form)
+            take_top_moves(&slots[i], &steps[i], least_size, form, tracked)
         group ^= GROUP
         begun_steps, slots, steps = steps, &scratch.slots[group], &scratch.steps[group]
         for i in range(<size_t>GROUP):
             read_nodes(&steps[i], nodes)
         for i in range(<size_t>GROUP):
             request_nodes(&begun_steps[i], nodes)  # here, since find_moves leaves the load units idle
+            if tracked:
+                step_to_wildcards(&slots[i], &steps[i], form)
             find_moves(&slots[i], &steps[i], symbols, form)
         for i in range(<size_t>GROUP):
-            note_words(&slots[i], &steps[i], least_size, form)
-            push_new_paths(&slots[i], &steps[i], form)
+            note_words(&slots[i], &steps[i], least_size, form, tracked)
+            push_new_paths(&slots[i], &steps[i], form, tracked)
         for i in range(<size_t>GROUP):
             if slots[i].top == 0:
                 finish(scratch, &slots[i], context)
                 if begun < count:
-                    begin(scratch, &slots[i], context.game, jobs[begun], form)
+                    begin(scratch, &slots[i], context.game, jobs[begun], form, tracked)
                     begun += 1
         if rounds // 2 % CHECK_AFTER == 0:
             for i in range(<size_t>GROUP):
@@ -100,7 +104,9 @@ cdef inline void pad_stack(Slot* slot, Form form) noexcept nogil:
             v_store(slot.sets[2 * half].of + top + i * LANES, v_splat(0))
 
 
-cdef inline int search_alone(Scratch* scratch, Slot* slot, const Context* context, Form form) except -1 nogil:
+cdef inline int search_alone(
+    Scratch* scratch, Slot* slot, const Context* context, Form form, bint tracked
+) except -1 nogil:
     """With no other board to hide its cache misses behind, a board takes several steps at once."""
     cdef const uint32_t* nodes = context.game.nodes
     cdef uint32_t least_size = context.game.least_size
@@ -113,15 +119,17 @@ cdef inline int search_alone(Scratch* scratch, Slot* slot, const Context* contex
         start = top = max(slot.top - <Py_ssize_t>count * WIDTH, 0)
         pad_stack(slot, form)
         for i in range(count):  # upwards, so that each overwrites only what has been read
-            top = take_moves(slot, start + i * WIDTH, top, &steps[i], least_size, form)
+            top = take_moves(slot, start + i * WIDTH, top, &steps[i], least_size, form, tracked)
         slot.top = top
         for i in range(count):
             read_nodes(&steps[i], nodes)
         for i in range(count):
+            if tracked:
+                step_to_wildcards(slot, &steps[i], form)
             find_moves(slot, &steps[i], symbols, form)
         for i in range(count):
-            note_words(slot, &steps[i], least_size, form)
-            push_new_paths(slot, &steps[i], form)
+            note_words(slot, &steps[i], least_size, form, tracked)
+            push_new_paths(slot, &steps[i], form, tracked)
         unchecked += count
         if unchecked > CHECK_AFTER - SLOTS:
             check_bounds(scratch, slot, context)
@@ -129,33 +137,47 @@ cdef inline int search_alone(Scratch* scratch, Slot* slot, const Context* contex
     return finish(scratch, slot, context)
 
 
-cdef inline int solve_form(Scratch* scratch, const Context* context, Job** jobs, int count, Form form) except -1 nogil:
+cdef inline int solve_form(
+    Scratch* scratch, const Context* context, Job** jobs, int count, Form form, bint tracked
+) except -1 nogil:
     cdef Slot* slot
     cdef int i
     scratch.waiting = NULL
+    for i in range(SLOTS if tracked else 0):
+        scratch.slots[i].track = &scratch.tracks[i]
     if count >= SLOTS:
-        search_together(scratch, context, jobs, count, form)
+        search_together(scratch, context, jobs, count, form, tracked)
     for i in range(min(count, <int>SLOTS)):
         if count >= SLOTS:
             slot = &scratch.slots[i]
             check_bounds(scratch, slot, context)
         else:
             slot = &scratch.slots[0]
-            begin(scratch, slot, context.game, jobs[i], form)
-        search_alone(scratch, slot, context, form)
+            begin(scratch, slot, context.game, jobs[i], form, tracked)
+        search_alone(scratch, slot, context, form, tracked)
     settle_longest(scratch, context.game.keys)
     return 0
 
 
-cdef int solve(void* scratch, const Context* context, Job** jobs, int count, Form form) except -1 nogil:
-    """Needs form_for(job.tiles) == form for each job."""
+cdef int solve(void* scratch, const Context* context, Job** jobs, int count, Form form, bint tracked) except -1 nogil:
+    """Needs form_for(job.tiles, tracked) == form for each job, and `tracked` for special tiles or needs_all_paths."""
+    if tracked:
+        return solve_tracked(<Scratch*>scratch, context, jobs, count, form)
     if form == SMALL:
-        return solve_form(<Scratch*>scratch, context, jobs, count, SMALL)
+        return solve_form(<Scratch*>scratch, context, jobs, count, SMALL, False)
     if form == PADDED:
-        return solve_form(<Scratch*>scratch, context, jobs, count, PADDED)
+        return solve_form(<Scratch*>scratch, context, jobs, count, PADDED, False)
     if form == MEDIUM:
-        return solve_form(<Scratch*>scratch, context, jobs, count, MEDIUM)
-    return solve_form(<Scratch*>scratch, context, jobs, count, LARGE)
+        return solve_form(<Scratch*>scratch, context, jobs, count, MEDIUM, False)
+    return solve_form(<Scratch*>scratch, context, jobs, count, LARGE, False)
+
+
+cdef int solve_tracked(Scratch* scratch, const Context* context, Job** jobs, int count, Form form) except -1 nogil:
+    if form == SMALL:
+        return solve_form(scratch, context, jobs, count, SMALL, True)
+    if form == MEDIUM:
+        return solve_form(scratch, context, jobs, count, MEDIUM, True)
+    return solve_form(scratch, context, jobs, count, LARGE, True)
 
 
 v_prepare()

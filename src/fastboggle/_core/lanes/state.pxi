@@ -1,8 +1,8 @@
 # The vector operations, and the state of the lane search.
 #
-# `form` is always a constant by the time the C compiler has inlined, so tests of it cost nothing.
+# `form` and `tracked` are constants by the time the C compiler has inlined, so tests of them cost nothing.
 
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
 from fastboggle._core.game cimport Totals
 from fastboggle._core.lanes.kernel cimport LARGE, MEDIUM, MOST_VERTICES, PADDED, SMALL, Form, Job
@@ -36,6 +36,7 @@ cdef enum:
     GROUP = 4  # slots that go through the stages of a step together
     SLOTS = 2 * GROUP
     CHECK_AFTER = 512 // WIDTH  # steps of one board. Each adds at most WIDTH paths to its stack, and as many hits
+    MARGIN = (CHECK_AFTER + 1) * WIDTH
     STACK_ROOM = 2560
     HIT_ROOM = 16384
     MOST_CHECKS = 2048  # a board with a million paths is better off where finished branches are dropped
@@ -50,6 +51,15 @@ cdef struct Column:
     uint32_t[STACK_ROOM] of
 
 
+cdef struct Track:
+    # What a tracked search adds to a slot.
+    Column origins  # each path's first vertex
+    uint32_t[HIT_ROOM + 16] hit_origins  # in the SMALL form, with the unvisited vertices above it
+    uint32_t[2][HIT_ROOM + 16] hit_unvisited
+    uint32_t[2] wildcards  # a set of vertices
+    uint32_t[14] padding  # to a multiple of 64 bytes
+
+
 cdef struct Slot:
     # One board's search. Its vertices are its cells, then the tail symbols of its tiles; PADDED adds holes.
     uint32_t[2][MAP_WORDS] holders  # a map from a set of symbols to the vertices that hold them
@@ -60,6 +70,7 @@ cdef struct Slot:
     Column[4] sets
     uint32_t[HIT_ROOM + 16] hits  # size << NODE_BITS | node for each word met, repeats and all
     Job* job  # NULL between boards
+    Track* track
     Py_ssize_t top
     size_t hit_count
     int checks
@@ -67,7 +78,7 @@ cdef struct Slot:
     uint32_t after  # for PADDED, the later neighbours of vertex 0. Shifted, they are those of any vertex
     uint32_t before  # and the earlier neighbours of vertex 31
     int vertex_count
-    uint8_t[20] padding  # to a multiple of 64 bytes
+    uint8_t[12] padding  # to a multiple of 64 bytes
 
 
 cdef struct Step:
@@ -76,12 +87,22 @@ cdef struct Step:
     uint32_t[WIDTH] children
     uint32_t[WIDTH] link
     uint32_t[WIDTH] least_size
+    uint32_t[WIDTH] origin
     uint32_t[4][WIDTH] sets  # always two words or more. Until find_moves, the moves are all unvisited neighbours
+
+
+cdef struct Word:
+    # All the hits of one word, merged.
+    uint64_t points  # of the best
+    uint64_t cells
+    uint64_t starts
+    uint32_t hit
 
 
 cdef struct Scratch:
     Slot[SLOTS] slots
     Step[SLOTS] steps
+    Track[SLOTS] tracks
     uint32_t[HIT_ROOM + 16] mark_places  # for each hit of the board being finished, its word of the marks
     uint32_t[HIT_ROOM + 16] mark_bits  # its bit there
     uint32_t[HIT_ROOM + 16] old_marks  # and what the word held before
@@ -93,6 +114,8 @@ cdef struct Scratch:
     uint32_t after
     uint32_t before
     uint64_t[MOST_VERTICES] neighbours  # by cell
+    Word[HIT_ROOM + 16] words  # of the tracked board being finished, from 1 on
+    uint16_t[4 * HIT_ROOM] word_numbers  # a hash table of those
 
 
 cdef inline int width_of(Form form) noexcept nogil:

@@ -4,13 +4,17 @@ from fastboggle._core.bits cimport prefetch
 from fastboggle._core.trie.nodes cimport LONG, NODE_BITS, SIZE_BITS
 
 
-cdef inline Py_ssize_t push(Slot* slot, Py_ssize_t top, vec base, vec moves, const vec* sets, Form form) noexcept nogil:
+cdef inline Py_ssize_t push(
+    Slot* slot, Py_ssize_t top, vec base, vec moves, const vec* sets, vec origin, Form form, bint tracked
+) noexcept nogil:
     """Put the paths that have a move on the stack, and return its new top. Writes a whole vector."""
     cdef choice going = v_nonzero(moves | sets[2] if form == LARGE else moves)
     cdef int word
     v_store(slot.base.of + top, v_pack(going, base))
     for word in range(width_of(form) // 16):
         v_store(slot.sets[word].of + top, v_pack(going, sets[word]))
+    if tracked:
+        v_store(slot.track.origins.of + top, v_pack(going, origin))
     return top + v_count(going)
 
 
@@ -49,31 +53,34 @@ cdef inline vec take_first_move(
 
 
 cdef inline Py_ssize_t take_moves(
-    Slot* slot, Py_ssize_t start, Py_ssize_t top, Step* step, uint32_t least_size, Form form
+    Slot* slot, Py_ssize_t start, Py_ssize_t top, Step* step, uint32_t least_size, Form form, bint tracked
 ) noexcept nogil:
     """Make one move from each of the WIDTH paths from `start` on, and push back at `top` those that have more.
 
     Returns the new top. Overwrites up to WIDTH paths from `top` on.
     """
-    cdef vec[RUN] base
+    cdef vec[RUN] base, origin
     cdef vec[RUN][4] sets
     cdef vec symbol, moves
     cdef int i, word
     for i in range(RUN):  # all first, since `top` is above `start` when that is below the stack
         base[i] = v_load(column_at(&slot.base, start + i * LANES))
+        origin[i] = v_load(column_at(&slot.track.origins, start + i * LANES)) if tracked else v_splat(0)
         for word in range(width_of(form) // 16):
             sets[i][word] = v_load(column_at(&slot.sets[word], start + i * LANES))
     for i in range(RUN):
         symbol = take_first_move(slot, sets[i], step, i * LANES, least_size, form)
         v_store(step.node + i * LANES, base[i] + symbol)  # the move is in the node's mask, so this child exists
         moves = sets[i][0] & v_splat(0xFFFF) if form == SMALL else sets[i][0]
-        top = push(slot, top, base[i], moves, sets[i], form)
+        top = push(slot, top, base[i], moves, sets[i], origin[i], form, tracked)
+        if tracked:
+            v_store(step.origin + i * LANES, origin[i])
     return top
 
 
-cdef inline void take_top_moves(Slot* slot, Step* step, uint32_t least_size, Form form) noexcept nogil:
+cdef inline void take_top_moves(Slot* slot, Step* step, uint32_t least_size, Form form, bint tracked) noexcept nogil:
     """On a short stack, the spare lanes read the zeros below it."""
-    slot.top = take_moves(slot, slot.top - WIDTH, max(slot.top - WIDTH, 0), step, least_size, form)
+    slot.top = take_moves(slot, slot.top - WIDTH, max(slot.top - WIDTH, 0), step, least_size, form, tracked)
 
 
 cdef inline void request_nodes(const Step* step, const uint32_t* nodes) noexcept nogil:
@@ -102,24 +109,34 @@ cdef inline void find_moves(const Slot* slot, Step* step, int symbols, Form form
             v_store(step.sets[2 * half] + i * LANES, v_load(step.sets[2 * half] + i * LANES) & holders[i])
 
 
-cdef inline void note_words(Slot* slot, const Step* step, uint32_t least_size, Form form) noexcept nogil:
+cdef inline void note_words(Slot* slot, const Step* step, uint32_t least_size, Form form, bint tracked) noexcept nogil:
     cdef size_t hit_count = slot.hit_count
-    cdef vec link, least
+    cdef vec link, least, origin
     cdef choice is_word
-    cdef int i
+    cdef int i, half
     for i in range(RUN):
         link = v_load(step.link + i * LANES)
         least = v_load(step.least_size + i * LANES) if has_tails(form) else v_splat(least_size)
         is_word = v_at_least(link & v_splat(LONG), least)
         v_store(slot.hits + hit_count, v_pack(is_word, link << NODE_BITS | v_load(step.node + i * LANES)))
+        if tracked:
+            origin = v_load(step.origin + i * LANES)
+            if form == SMALL:
+                origin = origin | v_load(step.sets[1] + i * LANES)
+            v_store(slot.track.hit_origins + hit_count, v_pack(is_word, origin))
+            for half in range(width_of(form) // 32):
+                v_store(
+                    slot.track.hit_unvisited[half] + hit_count,
+                    v_pack(is_word, v_load(step.sets[2 * half + 1] + i * LANES)),
+                )
         hit_count += v_count(is_word)
     slot.hit_count = hit_count
 
 
-cdef inline void push_new_paths(Slot* slot, const Step* step, Form form) noexcept nogil:
+cdef inline void push_new_paths(Slot* slot, const Step* step, Form form, bint tracked) noexcept nogil:
     cdef Py_ssize_t top = slot.top
     cdef vec[4] sets
-    cdef vec moves
+    cdef vec moves, origin
     cdef int i, word
     for i in range(RUN):
         for word in range(width_of(form) // 16):
@@ -127,5 +144,6 @@ cdef inline void push_new_paths(Slot* slot, const Step* step, Form form) noexcep
         moves = sets[0]
         if form == SMALL:
             sets[0] = moves | v_load(step.sets[1] + i * LANES)
-        top = push(slot, top, v_load(step.link + i * LANES) >> SIZE_BITS, moves, sets, form)
+        origin = v_load(step.origin + i * LANES) if tracked else v_splat(0)
+        top = push(slot, top, v_load(step.link + i * LANES) >> SIZE_BITS, moves, sets, origin, form, tracked)
     slot.top = top

@@ -4,7 +4,8 @@
 # remembers which were already set, and a second drops those hits and clears the marks for the next board.
 
 from fastboggle._core.game cimport add_up
-from fastboggle._core.lanes.kernel cimport Context
+from fastboggle._core.lanes.kernel cimport Context, needs_all_paths
+from fastboggle._core.values cimport add_points
 
 
 cdef inline size_t whole_vectors(Slot* slot) noexcept nogil:
@@ -112,13 +113,15 @@ cdef inline bint add_up_sizes(Scratch* scratch, Slot* slot, const Context* conte
 cdef int finish(Scratch* scratch, Slot* slot, const Context* context) except -1 nogil:
     """Add up the slot's board, if it has one. Its longest word may be left for settle_longest."""
     cdef const Game* game = context.game
-    if slot.job == NULL:
+    if slot.job == NULL or slot.checks >= MOST_CHECKS:
+        slot.job, slot.hit_count, slot.checks = NULL, 0, 0
         return 0
+    cdef uint64_t value_points = use_hits(scratch, slot, context) if needs_all_paths(context) else 0
     if context.ids != NULL:
         slot.job.first_id = context.ids.count
     if context.ids != NULL or not game.has_small_points or not add_up_sizes(scratch, slot, context):
         drop_repeats(scratch, slot, context.marks)
         add_up(game, slot.hits, slot.hit_count, &slot.job.totals, context.ids)
-    slot.job.solved = True
+    slot.job.totals.score, slot.job.solved = add_points(slot.job.totals.score, value_points), True
     slot.job, slot.hit_count = NULL, 0
     return 0

@@ -2,15 +2,23 @@
 # searches then leave it out. That is what makes a large board quick: soon only the rare words are left to look for.
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport free
 
 from ..bits cimport flip_bit, has_bit
-from ..board.padded cimport TILE_END
+from ..board.padded cimport ends_reading
+from ..game cimport Game
 from ..interrupts cimport Interrupts
 from ..memory cimport IntList, append
 from ..trie.nodes cimport EMPTY_NODE, child_of, children_of
 
 
+cdef struct Use:
+    uint32_t words  # that have a path through the cell
+    uint32_t latest  # the last of them, counting from 1 in the order found
+
+
 cdef struct Findings:
+    const Game* game
     const uint32_t* nodes
     const uint32_t* keys
     uint32_t least_key
@@ -19,6 +27,12 @@ cdef struct Findings:
     IntList marked  # those nodes
     uint32_t* finished  # by node, a mask of the children whose words are all found
     IntList touched  # the nodes with such a mask
+
+    # What depends on all of a word's paths. Only the last two searches can give these.
+    uint64_t value_points  # from letter values, if the rules have them
+    Use* uses  # by cell, or NULL
+    uint32_t* starts  # with `uses`: by cell, the words that have a path from it
+    IntList* hints  # or NULL. For each word, the cell on which the tracer should first try its anchor, or 0
 
 
 cdef inline bint is_wanted(const Findings* findings, uint32_t node) noexcept nogil:
@@ -32,13 +46,19 @@ cdef inline int record(Findings* findings, uint32_t node) except -1 nogil:
     return 0
 
 
+cdef inline void count_use(Findings* findings, int cell) noexcept nogil:
+    """For the word that was recorded last."""
+    findings.uses[cell].words += findings.uses[cell].latest != findings.marked.count
+    findings.uses[cell].latest = findings.marked.count
+
+
 cdef inline uint32_t open_children(const Findings* findings, uint32_t node) noexcept nogil:
     return children_of(findings.nodes, node) & ~findings.finished[node]
 
 
 cdef inline uint32_t follow(const Findings* findings, uint32_t node, const uint8_t* tail) noexcept nogil:
     """The node at the end of a tile's tail, or EMPTY_NODE if nothing is left to find that way."""
-    while tail[0] != TILE_END:
+    while not ends_reading(tail[0]):
         if not open_children(findings, node) >> tail[0] & 1:
             return EMPTY_NODE
         node = child_of(findings.nodes, node, tail[0])
@@ -51,7 +71,7 @@ cdef inline int drop_if_finished(
 ) except -1 nogil:
     """After a search through a tile, close each branch along it that is finished. Needs `symbol` in the node's mask."""
     cdef uint32_t child = child_of(findings.nodes, node, symbol)
-    if tail[0] != TILE_END and open_children(findings, child) >> tail[0] & 1:
+    if not ends_reading(tail[0]) and open_children(findings, child) >> tail[0] & 1:
         drop_if_finished(findings, child, tail[0], tail + 1)
     if not open_children(findings, child) and not is_wanted(findings, child):
         if not findings.finished[node]:
@@ -68,3 +88,6 @@ cdef inline void forget(Findings* findings) noexcept nogil:
     for i in range(findings.touched.count):
         findings.finished[findings.touched.items[i]] = 0
     findings.marked.count = findings.touched.count = 0
+    free(findings.uses)
+    free(findings.starts)
+    findings.value_points, findings.uses, findings.starts = 0, NULL, NULL

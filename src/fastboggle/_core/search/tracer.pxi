@@ -5,11 +5,14 @@
 # after one quick attempt, attempts from several anchors take turns, with a budget of steps that grows. An attempt that
 # ends within its budget has tried everything, so the answer is exact.
 
-from ..bits cimport flip_bit, has_bit
-from ..board.padded cimport SYMBOL_BITS, TILE_END, symbol_count, tail_of
-from ..interrupts cimport Interrupts, count_work
+from ..bits cimport flip_bit, has_bit, lowest_bit
+from ..board.padded cimport symbol_count, worth_at
+from ..board.tiles cimport HAS_WILDCARD, MOST_CHOICES
+from ..interrupts cimport count_work
 from ..memory cimport resized, zeroed
-from ..trie.letters cimport DEAD, SYMBOLS
+from ..trie.letters cimport SYMBOLS, WILD
+from ..values cimport Worth
+from .tracer_state cimport Stage
 
 cdef enum:
     NO_PATH = 0
@@ -17,43 +20,14 @@ cdef enum:
     GAVE_UP = 2
     MOST_ANCHORS = 8
     STRIDE = 7919  # a prime, by which each attempt moves on its first starting cell
-
-
-cdef struct Stage:
-    # A stretch of the word that has been laid on the board, and the tile that was added last.
-    int cell
-    int low  # the stretch is word[low:high]
-    int high
-    int first_cell
-    int last_cell
-    int move_count
-    int[8] moves  # untried, the most promising last
-
-
-cdef struct Tracer:
-    const PaddedBoard* board  # with its holders listed
-    Interrupts* interrupts
-    uint64_t* taken  # a bit a cell
-    uint16_t* numbers  # by cell, for has_room; NULL until a word has proved hard
-    Stage* stages
-    int depth
-    const uint8_t* word  # in symbols
-    int size
-
-    # An attempt lays word[anchor] first, then the rest of one side, then the other side.
-    int anchor
-    bint forwards
-    bint careful  # whether to pay for ordering the moves and for looking ahead
-    uint32_t attempt  # varies the order in which starts and moves are tried
-    uint32_t starts_tried
-    int64_t steps_left
+    FIRST_COVER = 1 << 5
 
 
 cdef int open_tracer(
-    Tracer* tracer, const PaddedBoard* board, Interrupts* interrupts, int most_symbols
+    Tracer* tracer, const Game* game, const PaddedBoard* board, Interrupts* interrupts, int most_symbols
 ) except -1 nogil:
     """Needs a zeroed tracer, and close_tracer afterwards even if this fails."""
-    tracer.board, tracer.interrupts = board, interrupts
+    tracer.game, tracer.board, tracer.interrupts = game, board, interrupts
     tracer.taken = <uint64_t*>zeroed(board.size // 64, sizeof(uint64_t))
     tracer.stages = <Stage*>resized(NULL, most_symbols, sizeof(Stage))
     return 0
@@ -63,33 +37,23 @@ cdef void close_tracer(Tracer* tracer) noexcept nogil:
     free(tracer.taken)
     free(tracer.numbers)
     free(tracer.stages)
+    free(tracer.viable)
 
 
-cdef inline int tile_size(const PaddedBoard* board, int cell) noexcept nogil:
-    cdef const uint8_t* tail = tail_of(board, cell)
-    cdef int size = 1
-    while tail[size - 1] != TILE_END:
-        size += 1
-    return size
-
-
-cdef inline bint spells(const Tracer* tracer, int cell, int at, int size) noexcept nogil:
-    """Whether the cell's tile, of `size` symbols, is word[at:at + size]."""
-    cdef const uint8_t* tail = tail_of(tracer.board, cell)
-    cdef int i
-    if at < 0 or at + size > tracer.size or tracer.word[at] != tracer.board.tile[cell] & SYMBOL_BITS:
-        return False
-    for i in range(1, size):
-        if tracer.word[at + i] != tail[i - 1]:
-            return False
-    return True
+cdef void set_word(Tracer* tracer, const uint8_t* word, int size) noexcept nogil:
+    """Needs up to 255 whole letters, and 0 < size <= most_symbols. The word must stay as it is while it is traced."""
+    cdef int at, letter_start = 0
+    tracer.word, tracer.size, tracer.has_ceiling = word, size, False
+    if tracer.viable != NULL:
+        free(tracer.viable)
+        tracer.viable = NULL
+    for at in range(size if tracer.board.special & HAS_WILDCARD else 0):
+        tracer.letter_at[at] = tracer.game.values.letter_size[word[at]] if at == letter_start else 0
+        letter_start += tracer.letter_at[at]
 
 
 cdef inline bint grows_forwards(const Tracer* tracer, const Stage* stage) noexcept nogil:
     return stage.low == 0 or tracer.forwards and stage.high < tracer.size
-
-
-include "tracer_bounds.pxi"
 
 
 cdef int free_twins(const Tracer* tracer, int cell) noexcept nogil:
@@ -103,67 +67,87 @@ cdef int free_twins(const Tracer* tracer, int cell) noexcept nogil:
     return count
 
 
+cdef inline bint can_lay(const Tracer* tracer, int cell, int at, int size) noexcept nogil:
+    return fits(tracer, cell, at, size) and (tracer.viable == NULL or has_bit(viable_at(tracer, at), cell))
+
+
 cdef void list_moves(Tracer* tracer, Stage* stage) noexcept nogil:
     """A careful attempt goes first where it has the fewest ways on (Warnsdorff's rule), which strands few cells."""
     cdef const PaddedBoard* board = tracer.board
     cdef bint forwards = grows_forwards(tracer, stage)
-    cdef int[8] ways
-    cdef int direction, cell, size, place, ways_on
-    if tracer.careful and not (
+    cdef int[8 * MOST_CHOICES] ways
+    cdef int direction, cell, size, place, ways_on, origin = stage.last_cell if forwards else stage.first_cell
+    cdef uint8_t symbol = tracer.word[stage.high if forwards else stage.low - 1]
+    cdef uint32_t sizes
+    if tracer.route_is_whole and tracer.depth == tracer.route_size or tracer.careful and not (
         could_be_laid(tracer, stage.last_cell, stage.high, tracer.size)
         and could_be_laid(tracer, stage.first_cell, 0, stage.low)
     ):
         return
+    cdef uint32_t directions = 0  # those worth a closer look, found with no branch
     for direction in range(board.directions):
-        cell = stage.last_cell if forwards else stage.first_cell
-        cell += board.steps[(direction ^ tracer.attempt) & board.directions - 1]
-        if board.tile[cell] == DEAD or has_bit(tracer.taken, cell):
+        cell = origin + board.steps[(direction ^ tracer.attempt) & board.directions - 1]
+        directions |= ((board.tile[cell] == symbol) | (board.tile[cell] > DEAD)) << direction
+    while directions:
+        cell = origin + board.steps[(lowest_bit(directions) ^ tracer.attempt) & board.directions - 1]
+        directions &= directions - 1
+        if has_bit(tracer.taken, cell) or tracer.depth < tracer.route_size and cell != tracer.route[tracer.depth]:
             continue
-        size = tile_size(board, cell)
-        if spells(tracer, cell, stage.high if forwards else stage.low - size, size):
-            ways_on, place = free_twins(tracer, cell) if tracer.careful else 0, stage.move_count
-            while place and ways[place - 1] <= ways_on:
-                ways[place], stage.moves[place] = ways[place - 1], stage.moves[place - 1]
-                place -= 1
-            ways[place], stage.moves[place] = ways_on, cell
-            stage.move_count += 1
+        sizes = sizes_of(tracer, cell)
+        while sizes:
+            size = lowest_bit(sizes)
+            sizes &= sizes - 1
+            if can_lay(tracer, cell, stage.high if forwards else stage.low - size, size):
+                ways_on, place = free_twins(tracer, cell) if tracer.careful else 0, stage.move_count
+                while place and ways[place - 1] <= ways_on:
+                    ways[place], stage.moves[place] = ways[place - 1], stage.moves[place - 1]
+                    place -= 1
+                ways[place], stage.moves[place] = ways_on, <uint32_t>cell << 5 | size
+                stage.move_count += 1
+
+
+cdef inline void lay_tile(const Tracer* tracer, Stage* stage, int cell, int at, int size, Worth before) noexcept nogil:
+    stage.cell = cell
+    if tracer.game.values.are_used:
+        stage.worth = before + worth_at(tracer.board, &tracer.game.values, cell, tracer.word + at, size)
 
 
 cdef bint lay_anchor(Tracer* tracer, Stage* stage) noexcept nogil:
     """Take the next tile that can cover word[anchor]. Returns False when none is left."""
-    cdef const PaddedBoard* board = tracer.board
     cdef uint8_t symbol = tracer.word[tracer.anchor]
-    cdef const int* holders = board.holders + board.holders_at[symbol]
-    cdef uint32_t count = symbol_count(board, symbol), start
-    cdef int cell, size, inside, earlier
+    cdef uint32_t sizes, start, count = 1 if tracer.pin else holder_count(tracer.board, symbol)
+    cdef int cell, size, before
     while tracer.starts_tried < count:
-        start = (tracer.starts_tried + <uint64_t>tracer.attempt * STRIDE) % count
-        tracer.starts_tried += 1
-        cell, earlier = holders[start], 0
-        size = tile_size(board, cell)
-        # A tile that holds the symbol twice is listed twice in a row, once for each place.
-        while <uint32_t>earlier < start and holders[start - earlier - 1] == cell:
-            earlier += 1
-        for inside in range(size):
-            if symbol == (tail_of(board, cell)[inside - 1] if inside else board.tile[cell] & SYMBOL_BITS):
-                if earlier == 0 and spells(tracer, cell, tracer.anchor - inside, size):
-                    stage.cell = stage.first_cell = stage.last_cell = cell
-                    stage.low, stage.high = tracer.anchor - inside, tracer.anchor - inside + size
-                    return True
-                earlier -= 1
+        start = tracer.starts_tried
+        if tracer.attempt:
+            start = (start + <uint64_t>tracer.attempt * STRIDE) % count
+        cell = tracer.pin or holder(tracer.board, symbol, start)
+        sizes = sizes_of(tracer, cell)
+        while sizes >> (tracer.cover >> 5):
+            size, before = tracer.cover >> 5, tracer.cover & 31
+            tracer.cover = tracer.cover + 1 if before + 1 < size and sizes >> size & 1 else size + 1 << 5
+            if sizes >> size & 1 and can_lay(tracer, cell, tracer.anchor - before, size):
+                stage.first_cell = stage.last_cell = cell
+                stage.low, stage.high = tracer.anchor - before, tracer.anchor - before + size
+                lay_tile(tracer, stage, cell, stage.low, size, 0)
+                return True
+        tracer.starts_tried, tracer.cover = tracer.starts_tried + 1, FIRST_COVER
+        tracer.interrupts.work += 2
     return False
 
 
-cdef void lay_next_move(Tracer* tracer, Stage* stage) noexcept nogil:
+cdef inline void lay_next_move(Tracer* tracer, Stage* stage) noexcept nogil:
     cdef Stage* before = stage - 1
     before.move_count -= 1
-    stage.cell = before.moves[before.move_count]
+    cdef int cell = before.moves[before.move_count] >> 5, size = before.moves[before.move_count] & 31
     stage.low, stage.first_cell = before.low, before.first_cell
     stage.high, stage.last_cell = before.high, before.last_cell
     if grows_forwards(tracer, before):
-        stage.high, stage.last_cell = stage.high + tile_size(tracer.board, stage.cell), stage.cell
+        stage.high, stage.last_cell = stage.high + size, cell
+        lay_tile(tracer, stage, cell, before.high, size, before.worth)
     else:
-        stage.low, stage.first_cell = stage.low - tile_size(tracer.board, stage.cell), stage.cell
+        stage.low, stage.first_cell = stage.low - size, cell
+        lay_tile(tracer, stage, cell, stage.low, size, before.worth)
 
 
 cdef inline void lift(Tracer* tracer) noexcept nogil:
@@ -186,8 +170,10 @@ cdef int go_on(Tracer* tracer) except -1 nogil:
         flip_bit(tracer.taken, stage.cell)
         stage.move_count = 0
         if stage.high - stage.low == tracer.size:
-            return FOUND
-        list_moves(tracer, stage)
+            if tracer.depth >= tracer.route_size:
+                return FOUND
+        elif not tracer.has_ceiling or could_do_better(tracer, stage):
+            list_moves(tracer, stage)
         tracer.steps_left -= 1
         count_work(tracer.interrupts, 16)
     return GAVE_UP
@@ -197,8 +183,8 @@ cdef int make_attempt(Tracer* tracer, int anchor, bint forwards, uint32_t attemp
     while tracer.depth:
         lift(tracer)
     tracer.anchor, tracer.forwards, tracer.attempt, tracer.careful = anchor, forwards, attempt, attempt > 0
-    tracer.starts_tried = 0
-    tracer.steps_left = steps + 4 * <int64_t>symbol_count(tracer.board, tracer.word[anchor])
+    tracer.starts_tried, tracer.cover, tracer.has_ceiling = 0, FIRST_COVER, False
+    tracer.steps_left = steps + (0 if tracer.pin else 4 * <int64_t>holder_count(tracer.board, tracer.word[anchor]))
     return go_on(tracer)
 
 
@@ -224,27 +210,22 @@ cdef int choose_anchors(const Tracer* tracer, int* anchors) noexcept nogil:
 
 
 cdef bint has_symbols(const Tracer* tracer) noexcept nogil:
-    cdef uint32_t[SYMBOLS] needed
-    cdef int at
+    cdef uint16_t[SYMBOLS] needed
+    cdef int at, wild_symbols = symbol_count(tracer.board, WILD) * tracer.game.longest_letter
     memset(needed, 0, sizeof(needed))
     for at in range(tracer.size):
         needed[tracer.word[at]] += 1
-        if needed[tracer.word[at]] > symbol_count(tracer.board, tracer.word[at]):
-            return False
-    return True
+        wild_symbols -= needed[tracer.word[at]] > symbol_count(tracer.board, tracer.word[at])
+    return wild_symbols >= 0
 
 
-cdef int first_path(Tracer* tracer, const uint8_t* word, int size) except -1 nogil:
-    """Whether the word is on the board. If so, the tracer's stages are a path. Needs 0 < size <= most_symbols."""
-    cdef int[MOST_ANCHORS] anchors
-    cdef int64_t steps = 256 + 2 * size
+cdef int try_anchors(Tracer* tracer, const int* anchors, int count) except -1 nogil:
+    """Whether there is a path. If so, the tracer's stages are one."""
+    cdef int64_t steps = 256 + 2 * tracer.size
     cdef uint32_t attempt = 0
-    cdef int count, outcome, i
-    tracer.word, tracer.size = word, size
-    if not has_symbols(tracer):
+    cdef int i, outcome = make_attempt(tracer, anchors[0], True, attempt, steps)
+    if outcome == GAVE_UP and not find_viable(tracer):
         return False
-    count = choose_anchors(tracer, anchors)
-    outcome = make_attempt(tracer, anchors[0], True, attempt, steps)
     while outcome == GAVE_UP:
         i = attempt % (2 * count)
         attempt += 1
@@ -256,7 +237,45 @@ cdef int first_path(Tracer* tracer, const uint8_t* word, int size) except -1 nog
     return outcome
 
 
+cdef int first_path(Tracer* tracer) except -1 nogil:
+    """Whether the word is on the board. Needs no route."""
+    cdef int[MOST_ANCHORS] anchors
+    tracer.pin = 0
+    return has_symbols(tracer) and try_anchors(tracer, anchors, choose_anchors(tracer, anchors))
+
+
+cdef int path_from(Tracer* tracer, int anchor, int cell) except -1 nogil:
+    """Whether the word has a path with word[anchor] on this cell. With a route, those must be 0 and its first cell."""
+    tracer.pin = cell
+    return try_anchors(tracer, &anchor, 1)
+
+
+cdef int first_anchor(const Tracer* tracer) noexcept nogil:
+    cdef int[MOST_ANCHORS] anchors
+    choose_anchors(tracer, anchors)
+    return anchors[0]
+
+
+cdef int path_by_hint(Tracer* tracer, int hint) except -1 nogil:
+    """A hint from Findings spares first_path its look through the whole board."""
+    return path_from(tracer, first_anchor(tracer), hint) if hint else first_path(tracer)
+
+
 cdef int next_path(Tracer* tracer) except -1 nogil:
-    """After first_path has succeeded: go on with the same attempt, which meets every path once."""
+    """After a path has been found: go on with the same attempt, which meets every path once."""
     tracer.steps_left = <int64_t>1 << 62
     return go_on(tracer)
+
+
+cdef void keep_path(Tracer* tracer) noexcept nogil:
+    """Copy the cells of the path just found, in the word's order."""
+    cdef const Stage* stages = tracer.stages
+    cdef int i, first = 0, last = tracer.depth - 1
+    for i in range(tracer.depth - 1, -1, -1):  # the later a tile was laid, the nearer it is to an end
+        if stages[i].cell == stages[i].last_cell:
+            tracer.path[last] = stages[i].cell
+            last -= 1
+        else:
+            tracer.path[first] = stages[i].cell
+            first += 1
+    tracer.path_size = tracer.depth

@@ -1,7 +1,64 @@
-# Looking ahead for the tracer: two quick proofs that the rest of a word cannot be laid.
+# Looking ahead for the tracer: quick proofs that a word, or the rest of one, cannot be laid.
+
+from ..board.tiles cimport HAS_EITHER, HAS_WILDCARD
+from ..trie.letters cimport SYMBOLS
 
 cdef enum:
     FLOOD_ROOM = 1024  # cells; a flood that gets this far proves nothing
+    MOST_VIABLE_WORDS = 1 << 22  # of 64 bits; with a long word on a huge board, the sets are not worth their memory
+
+
+cdef inline uint64_t* viable_at(const Tracer* tracer, int row) noexcept nogil:
+    return tracer.viable + <size_t>row * (tracer.board.size // 64 + 1)
+
+
+cdef inline bint has_neighbour_in(const PaddedBoard* board, const uint64_t* cells, int cell) noexcept nogil:
+    cdef int direction
+    for direction in range(board.directions):
+        if has_bit(cells, cell + board.steps[direction]):
+            return True
+    return False
+
+
+cdef int find_viable(Tracer* tracer) except -1 nogil:
+    """Suppose that a path could use a cell twice. Then one pass forwards finds the cells at which each prefix can end,
+    and one backwards keeps those from which the word can be finished. Returns False if that leaves none.
+
+    Row `at` gets the cells whose tile can begin at word[at]. Row size + at is for those that can end just before it.
+    """
+    cdef const PaddedBoard* board = tracer.board
+    cdef size_t words = (2 * <size_t>tracer.size + 1) * (board.size // 64 + 1)
+    cdef uint32_t index, sizes
+    cdef int at, cell, end, size = tracer.size
+    cdef bint can_begin = False
+    if tracer.viable != NULL or words > MOST_VIABLE_WORDS:
+        return True
+    tracer.viable = <uint64_t*>zeroed(words, sizeof(uint64_t))
+    for at in range(size):
+        for index in range(holder_count(board, tracer.word[at])):
+            cell = holder(board, tracer.word[at], index)
+            if cell and (at == 0 or has_neighbour_in(board, viable_at(tracer, size + at), cell)):
+                sizes = fitting_sizes(tracer, cell, at)
+                viable_at(tracer, at)[cell >> 6] |= <uint64_t>(sizes != 0) << (cell & 63)
+                while sizes:
+                    viable_at(tracer, size + at + lowest_bit(sizes))[cell >> 6] |= <uint64_t>1 << (cell & 63)
+                    sizes &= sizes - 1
+            count_work(tracer.interrupts, 8)
+    for at in range(size - 1, -1, -1):
+        for index in range(holder_count(board, tracer.word[at])):
+            cell = holder(board, tracer.word[at], index)
+            if has_bit(viable_at(tracer, at), cell):
+                sizes = fitting_sizes(tracer, cell, at)
+                while sizes:
+                    end = at + lowest_bit(sizes)
+                    if end == size or has_neighbour_in(board, viable_at(tracer, end), cell):
+                        break
+                    sizes &= sizes - 1
+                if not sizes:
+                    flip_bit(viable_at(tracer, at), cell)
+                can_begin |= at == 0 and sizes != 0
+            count_work(tracer.interrupts, 8)
+    return can_begin
 
 
 cdef bint is_in_reach(Tracer* tracer, int origin, int low, int high) noexcept nogil:
@@ -59,7 +116,7 @@ cdef Branch number_cells(Blocks* blocks, int cell) noexcept nogil:
     """Recurses FLOOD_ROOM times at most."""
     cdef const PaddedBoard* board = blocks.tracer.board
     cdef uint16_t* numbers = blocks.tracer.numbers
-    cdef Branch onward, branch = Branch(blocks.count + 1, tile_size(board, cell), 0)
+    cdef Branch onward, branch = Branch(blocks.count + 1, 1 + reading_size(tail_of(board, cell)), 0)
     cdef int direction, neighbour
     blocks.cells[blocks.count] = cell
     blocks.count += 1
@@ -98,6 +155,8 @@ cdef bint has_room(Tracer* tracer, int origin, int low, int high) noexcept nogil
 
 
 cdef bint could_be_laid(Tracer* tracer, int origin, int low, int high) noexcept nogil:
+    if tracer.board.special & (HAS_WILDCARD | HAS_EITHER):  # the floods take each tile to have one reading
+        return True
     if not is_in_reach(tracer, origin, low, high):
         return False
     return tracer.numbers == NULL or has_room(tracer, origin, low, high)

@@ -5,18 +5,20 @@
 from ..bits cimport lowest_bit
 from ..board.native cimport list_holders
 from ..board.padded cimport SYMBOL_BITS, TILE_END, symbol_count, tail_of
+from ..board.tiles cimport HAS_EITHER, HAS_WILDCARD
 from ..interrupts cimport count_work
-from ..memory cimport zeroed
-from ..trie.letters cimport DEAD, MOST_SYMBOLS, SYMBOLS
-from ..trie.nodes cimport ROOT, child_of
-from .findings cimport is_wanted, open_children, record
+from ..memory cimport append, zeroed
+from ..trie.letters cimport DEAD, MOST_SYMBOLS, SYMBOLS, WILD
+from ..trie.nodes cimport LENGTH_SHIFT, ROOT, child_of
+from ..values cimport add_points, scale_by_length
+from .findings cimport count_use, is_wanted, open_children, record
 
 
 cdef struct WordByWord:
     Findings* findings
     Tracer tracer
     uint32_t[SYMBOLS] followers  # for each symbol, those that can come next somewhere on the board
-    uint32_t[SYMBOLS] spare  # how many of each symbol the board has beyond those in `word`
+    uint32_t[SYMBOLS] spare  # at least as many of each symbol as the board has beyond those in `word`
     uint8_t[MOST_SYMBOLS] word
 
 
@@ -24,6 +26,9 @@ cdef int list_followers(WordByWord* search, const PaddedBoard* board) except -1 
     cdef const uint8_t* tail
     cdef uint8_t symbol, neighbour
     cdef int cell, direction
+    if board.special & (HAS_WILDCARD | HAS_EITHER):
+        memset(search.followers, 255, sizeof(search.followers))
+        return 0
     for cell in range(board.size):
         symbol, tail = board.tile[cell] & SYMBOL_BITS, tail_of(board, cell)
         if symbol == DEAD:
@@ -40,39 +45,80 @@ cdef int list_followers(WordByWord* search, const PaddedBoard* board) except -1 
     return 0
 
 
-cdef int try_words(WordByWord* search, uint32_t node, int size) except -1 nogil:
-    cdef uint32_t wanted = open_children(search.findings, node)
+cdef int note_best(Findings* findings, uint32_t node, uint64_t points, int hint) except -1 nogil:
+    """For a word that has just been recorded, given what its best path is worth."""
+    points = scale_by_length(&findings.game.values, points, findings.keys[node] >> LENGTH_SHIFT)
+    findings.value_points = add_points(findings.value_points, points)
+    return 0 if findings.hints == NULL else append(findings.hints, hint)
+
+
+cdef int count_cells(Findings* findings, Tracer* tracer) except -1 nogil:
+    """The word may have billions of paths, so ask of each cell whether some path starts there, or passes there."""
+    cdef uint32_t index
+    cdef int at, cell, i
+    cdef bint is_open
+    find_viable(tracer)
+    for at in range(tracer.size):
+        for index in range(holder_count(tracer.board, tracer.word[at])):
+            cell = holder(tracer.board, tracer.word[at], index)
+            is_open = at == 0 or findings.uses[cell].latest != findings.marked.count
+            if cell and is_open and path_from(tracer, at, cell):
+                findings.starts[cell] += at == 0
+                for i in range(tracer.depth):
+                    count_use(findings, tracer.stages[i].cell)
+            count_work(findings.interrupts, 2)
+    return 0
+
+
+cdef int try_word(WordByWord* search, uint32_t node, int size) except -1 nogil:
+    set_word(&search.tracer, search.word, size)
+    if not first_path(&search.tracer):
+        return False
+    record(search.findings, node)
+    keep_best_path(&search.tracer)
+    note_best(search.findings, node, search.tracer.points, 0)
+    if search.findings.uses != NULL:
+        count_cells(search.findings, &search.tracer)
+    return True
+
+
+cdef int try_longer_words(WordByWord* search, uint32_t node, int size) except -1 nogil:
+    """Those that begin with word[:size], whose node this is."""
+    cdef uint32_t child, wanted = open_children(search.findings, node)
     cdef int symbol
     count_work(search.findings.interrupts, 8)
     if size:
         wanted &= search.followers[search.word[size - 1]]
-    if is_wanted(search.findings, node):
-        if first_path(&search.tracer, search.word, size):
-            record(search.findings, node)
-        elif not search.tracer.board.tailed_heads:
-            return 0  # no longer word starts this way either, unless this one could end inside a tile
     while wanted:
         symbol = lowest_bit(wanted)
         wanted &= wanted - 1
-        if search.spare[symbol]:
-            search.spare[symbol] -= 1
-            search.word[size] = symbol
-            try_words(search, child_of(search.findings.nodes, node, symbol), size + 1)
-            search.spare[symbol] += 1
+        if not search.spare[symbol]:
+            continue
+        search.spare[symbol] -= 1
+        search.word[size], child = symbol, child_of(search.findings.nodes, node, symbol)
+        # If a word is not there, no longer one that begins with it is, unless the shorter could end inside a tile.
+        if not is_wanted(search.findings, child) or try_word(search, child, size + 1) or search.tracer.board.has_tails:
+            try_longer_words(search, child, size + 1)
+        search.spare[symbol] += 1
     return 0
+
+
+cdef int open_word_by_word(WordByWord* search, Findings* findings, PaddedBoard* board) except -1 nogil:
+    """Needs it zeroed, and close_tracer afterwards even if this fails."""
+    cdef int symbol
+    search.findings = findings
+    list_holders(board)
+    list_followers(search, board)
+    for symbol in range(SYMBOLS):
+        search.spare[symbol] = symbol_count(board, symbol) + symbol_count(board, WILD) * findings.game.longest_letter
+    return open_tracer(&search.tracer, findings.game, board, findings.interrupts, MOST_SYMBOLS)
 
 
 cdef int search_word_by_word(Findings* findings, PaddedBoard* board) except -1 nogil:
     cdef WordByWord* search = <WordByWord*>zeroed(0, sizeof(WordByWord))
-    cdef int symbol
-    search.findings = findings
     try:
-        list_holders(board)
-        list_followers(search, board)
-        for symbol in range(SYMBOLS):
-            search.spare[symbol] = symbol_count(board, symbol)
-        open_tracer(&search.tracer, board, findings.interrupts, MOST_SYMBOLS)
-        try_words(search, ROOT, 0)
+        open_word_by_word(search, findings, board)
+        try_longer_words(search, ROOT, 0)
         return True
     finally:
         close_tracer(&search.tracer)

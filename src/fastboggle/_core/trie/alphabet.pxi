@@ -18,6 +18,8 @@ cdef class Alphabet:
             if spelling and (len(spelling) > 3 or max(spelling) >= SYMBOLS):
                 raise ValueError("a letter is at most three symbols below 32")
             self.symbols = max(self.symbols, max(spelling, default=0) + 1)
+            if spelling:
+                self.codes.letter_size[spelling[0]] = len(spelling)
             code = int.from_bytes(spelling, "little") if spelling else DEAD
             code |= max(1, len(spelling)) << CODE_SIZE_SHIFT
             self.codes.of_letter[ord(letter)] = code | (CODE_JOINS if letter in joiners else 0)

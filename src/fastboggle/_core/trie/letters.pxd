@@ -8,6 +8,8 @@ from ..utf8 cimport next_letter
 cdef enum:
     SYMBOLS = 32
     DEAD = 32  # the symbol of a hole, or of a letter that no word uses. It is in no node's mask
+    WILD = 33  # stands for a wildcard
+    EITHER = 34  # and for an either/or tile
     MOST_SYMBOLS = 3 * 255  # in one word
 
     # A letter's code is its symbols in the low three bytes, their number, and a flag. Zero is an unknown letter.
@@ -18,6 +20,7 @@ cdef enum:
 cdef struct Codes:
     uint32_t* of_letter
     uint32_t count  # at least 128
+    uint8_t[SYMBOLS] letter_size  # how many symbols a letter has, by its first
 
 
 cdef inline uint32_t code_of(const Codes* codes, uint32_t letter) noexcept nogil:

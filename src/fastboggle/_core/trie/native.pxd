@@ -30,7 +30,7 @@ cdef class Trie:
     cdef uint32_t* keys
     cdef size_t size  # in nodes, with the gaps between them, which are never read
     cdef WordTable words
-    cdef Alphabet alphabet
+    cdef readonly Alphabet alphabet
     cdef uint32_t[256] words_of_length
 
 

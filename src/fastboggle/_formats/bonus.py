@@ -1,0 +1,52 @@
+"""Multipliers that are given apart from the board: as a second grid, or by cell."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from fastboggle._arguments import Cell, Size, check_path
+from fastboggle._errors import InputError, option, quote
+from fastboggle._formats.letters import tidy
+from fastboggle._formats.special_tiles import BONUSES, Tile
+from fastboggle._formats.tiles import HOLES, canonical_rows, join_rows
+
+Bonus = str | Mapping[Cell, str] | Sequence[str] | Sequence[Sequence[str]]
+
+
+def with_bonus(text: str, size: Size, bonus: Bonus) -> str:
+    """A board's canonical text, with the multipliers put on its tiles."""
+    rows = [list(row) for row in canonical_rows(text)]
+    for (row, column), given in _by_cell(bonus, size).items():
+        name = given.strip().lower() if isinstance(given, str) else given or ""
+        where = f"{option('bonus')} has {quote(given)} at row {row}, column {column} (from 0)"
+        if not (0 <= row < size[0] and 0 <= column < size[1]):
+            raise InputError(f"{where}, which is off the {size[0]}x{size[1]} board")
+        if name in ("", *HOLES):
+            continue
+        if name not in tuple(BONUSES):
+            raise InputError(f"{where}; write one of {', '.join(BONUSES)}, or - for none")
+        tile = Tile(rows[row][column])
+        if not tile.readings or tile.bonus not in ("", name):
+            raise InputError(f"{where}, where the board has {rows[row][column] if tile.readings else 'a hole'}")
+        tile.bonus = name
+        rows[row][column] = str(tile)
+    return join_rows(rows)
+
+
+def _by_cell(bonus: Bonus, size: Size) -> dict[Cell, str]:
+    if isinstance(bonus, Mapping):
+        return dict(zip(check_path(bonus), bonus.values(), strict=True))
+    if isinstance(bonus, str):
+        bonus = [line for line in tidy(bonus).replace("/", "\n").split("\n") if line.strip()]
+    if not isinstance(bonus, (list, tuple)) or not all(isinstance(row, (str, list, tuple)) for row in bonus):
+        raise TypeError(f'bonus must be a grid such as "dw -/- tl", or map (row, column) to names, not {quote(bonus)}')
+    rows = [row.replace(",", " ").split() if isinstance(row, str) else row for row in bonus]
+    widths = list(map(len, rows))
+    if widths != [size[1]] * size[0] and widths != [size[0] * size[1]]:
+        odd = next((row for row, width in enumerate(widths) if width != size[1]), None)
+        found = f"it has {len(rows)} rows" if odd is None else f"its row {odd + 1} has {widths[odd]} entries"
+        raise InputError(
+            f"{option('bonus')} must have the board's shape, {size[0]}x{size[1]}, but {found}; "
+            "put spaces between entries, / between rows, and - for none"
+        )
+    return {divmod(cell, size[1]): name for cell, name in enumerate(name for row in rows for name in row)}
