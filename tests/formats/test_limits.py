@@ -4,7 +4,7 @@ import io
 import pytest
 
 from fastboggle import Board, InputError, Lexicon, Rules, Solver, _limits, read_boards
-from fastboggle._formats.guessing.dice import read_dice_file
+from fastboggle._formats.dice import read_dice_file
 
 
 def test_letters_in_a_word():

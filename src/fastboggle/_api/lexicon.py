@@ -79,17 +79,21 @@ class Lexicon(Frozen):
         language: str | None = None,
         fold: Mapping[str, str] | None = None,
         keep: str | None = None,
+        list_format: str | None = None,
+        column: str | int | None = None,
     ) -> Lexicon:
         """Read a word list or a compiled lexicon, from a path or an open file.
 
-        `encoding` is for text that is not Unicode. A compiled lexicon keeps its folding, and gains any asked for here.
+        `encoding` is for text that is not Unicode. `list_format` is "lines", "columns", "all", "json" or "hunspell", in
+        place of the guess. `column` is the name of the column or JSON key with the words, or its number from 1. A
+        compiled lexicon keeps its folding, and gains any asked for here.
 
         >>> Lexicon(["été"], fold_accents=True).save("words.lex")
         >>> Lexicon.load("words.lex")
         <Lexicon of 1 word, fold_accents=True>
         """
         folding = choose_folding(fold_accents, turkish, language, fold, keep)
-        lexicon = object.__new__(cls)._read(path, folding, encoding, drop_capitalized)
+        lexicon = read_lexicon(path, folding, encoding, drop_capitalized, list_format, column, cls)
         if (folding := combined(lexicon._folding, folding)) != lexicon._folding:
             lexicon = object.__new__(cls)._gather(lexicon, folding)
         note_final_forms(lexicon)
@@ -114,25 +118,11 @@ class Lexicon(Frozen):
         collector.add_entries(words._own_spellings() if isinstance(words, Lexicon) else words)
         return self._collect(collector)
 
-    def _read(self, source: Source, folding: Folding, encoding: str | None, drop_capitalized: bool) -> Lexicon:
-        """`folding` is for text. A compiled lexicon comes back with its own."""
-        from fastboggle._formats.chunks import name_of, read_chunks, with_head
-        from fastboggle._formats.compiled import is_compiled
-        from fastboggle._formats.word_collector import WordCollector
-        from fastboggle._formats.word_lists import read_word_list
-
-        name = name_of(source)
-        head, chunks = with_head(read_chunks(source), 64)
-        if is_compiled(head):
-            return self._unpack(chunks, name)
-        collector = WordCollector(name, folding, drop_capitalized)
-        read_word_list(chunks, encoding, collector)
-        return self._collect(collector)
-
     def _collect(self, collector: WordCollector) -> Lexicon:
-        collector.report()
         try:
-            return self._build(collector.folding, WordTable(collector.words), WordTable(collector.spellings))
+            words = WordTable(collector.words)
+            collector.report(len(words))
+            return self._build(collector.folding, words, WordTable(collector.spellings))
         except InputError as error:
             raise type(error)(f"{collector.name}: {error}") from None
 
@@ -296,9 +286,28 @@ def as_lexicon(words: Words) -> Lexicon:
     return Lexicon.load(words) if isinstance(words, (str, os.PathLike)) else Lexicon(words)
 
 
-def read_lexicon(source: Source, folding: Folding, encoding: str | None, drop_capitalized: bool = False) -> Lexicon:
-    """`folding` is for text. A compiled lexicon comes back with its own."""
-    return object.__new__(Lexicon)._read(source, folding, encoding, drop_capitalized)
+def read_lexicon(
+    source: Source,
+    folding: Folding,
+    encoding: str | None,
+    drop_capitalized: bool = False,
+    list_format: str | None = None,
+    column: str | int | None = None,
+    cls: type[Lexicon] = Lexicon,
+) -> Lexicon:
+    """The options are for text. A compiled lexicon comes back with its own folding."""
+    from fastboggle._formats.chunks import name_of, read_chunks, with_head
+    from fastboggle._formats.compiled import is_compiled
+    from fastboggle._formats.word_collector import WordCollector
+    from fastboggle._formats.word_lists import check_layout, read_word_list
+
+    name, column = name_of(source), check_layout(list_format, column)
+    head, chunks = with_head(read_chunks(source), 64)
+    if is_compiled(head):
+        return object.__new__(cls)._unpack(chunks, name)
+    collector = WordCollector(name, folding, drop_capitalized)
+    read_word_list(chunks, encoding, collector, list_format, column)
+    return object.__new__(cls)._collect(collector)
 
 
 def refolded(words: Iterable[str], folding: Folding) -> Lexicon:

@@ -6,10 +6,11 @@ import codecs
 import io
 
 from fastboggle import _limits
-from fastboggle._errors import InputError, option, quote
+from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.chunks import name_of, read_chunks, with_head
-from fastboggle._formats.letters import tidy
-from fastboggle._formats.native import count_lines
+from fastboggle._formats.foreign import refuse_binary, refuse_markup
+from fastboggle._formats.letters import is_letter, tidy
+from fastboggle._formats.native import count_lines, distinct_characters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,17 +59,21 @@ def text_blocks(
     Bytes that are not valid stay as they are, so that a reader can say which entry or board they spoil.
     """
     named = check_encoding(encoding)
-    head, chunks = with_head(chunks, 4)
+    head, chunks = with_head(refuse_binary(chunks, name), 4)
     found = detect_encoding(head)
     if named and not _extends_ascii(named) and (found == "utf-8" or {named[-3:], found[-3:]} <= {"-le", "-be"}):
         found = named  # a byte-order mark outranks the caller, but a guess at the order does not
     encoding = None if named and found == "utf-8" else "utf-8"
+    is_start = True
     for line, block in _whole_lines(chunks, name, found):
         if not block.isascii():
-            # Valid UTF-8 is read as UTF-8, whatever was named. A stream cannot look ahead, so one line decides there.
+            # A stream cannot look ahead, so one line decides there.
             sample = next(row for row in io.BytesIO(block) if not row.isascii()) if streaming else block
-            encoding = encoding or (named if named and not _is_utf8(sample) else "utf-8")
+            encoding = encoding or _choose_encoding(sample, named or "utf-8", name)
             block = tidy(block.decode(encoding, "surrogateescape")).encode("utf-8", "surrogateescape")
+        if is_start and (start := block.lstrip()):
+            refuse_markup(start, name, streaming)
+            is_start = False
         yield line, block
 
 
@@ -76,8 +81,24 @@ def _extends_ascii(encoding: str) -> bool:
     return "a\n".encode(encoding)[-2:] == b"a\n" and not encoding.startswith(("iso2022", "utf-7", "hz"))
 
 
-def _is_utf8(data: bytes) -> bool:
-    return data.decode("utf-8", "ignore").encode() == data
+def is_utf8(data: bytes) -> bool:
+    try:
+        return data.isascii() or bool(data.decode())
+    except UnicodeDecodeError:
+        return False
+
+
+def _choose_encoding(sample: bytes, named: str, where: str) -> str:
+    """UTF-8 if the sample is valid in it, whatever was named, with a note if it would be letters either way."""
+    if not is_utf8(sample):
+        return named
+    other = sample.decode(named, "replace")
+    if other != sample.decode() and all(letter.isascii() or is_letter(letter) for letter in distinct_characters(other)):
+        warn(
+            f"{where}: read as UTF-8, but it is valid {named} too. If it is {named}, convert it to UTF-8; "
+            f"if not, leave out {option('encoding')}"
+        )
+    return "utf-8"
 
 
 def _whole_lines(chunks: Iterator[bytes], name: str, encoding: str) -> Iterator[tuple[int, bytes]]:

@@ -5,22 +5,17 @@ from __future__ import annotations
 from itertools import islice
 
 from fastboggle import _limits
-from fastboggle._errors import InputError, quote, warn
+from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.decoding import as_text, ask_for_encoding, undecoded_byte
 from fastboggle._formats.letters import Folding, is_letter, lower, tidy, with_final_sigma
 from fastboggle._formats.native import count_lines, distinct_characters, is_plain, may_have_long_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import TypeAlias
+    from collections.abc import Iterable
 
-EntryOf: TypeAlias = "Callable[[str], tuple[str, str]]"  # a line's entry or "", and the text that was dropped
 _ENTRIES_AT_ONCE = 20_000  # few enough for Ctrl-C to be seen promptly
-
-
-def _stripped(line: str) -> tuple[str, str]:
-    return line.strip(), ""
+_DROPS_JUDGED = 200
 
 
 class WordCollector:
@@ -28,16 +23,20 @@ class WordCollector:
 
     def __init__(self, name: str, folding: Folding, drop_capitalized: bool = False, unit: str = "line") -> None:
         self.name, self.folding, self.drop_capitalized, self.unit = name, folding, drop_capitalized, unit
+        self.is_guess = False  # whether the layout was guessed, so that an option could change the reading
+        self.encoding: str | None = None  # as the caller named it
         self.words: list[bytes] = []
         self.spellings: list[bytes] = []  # "folded spelling" lines, kept only if the folding respells
         self._entries = self._size = self._skipped = 0
         self._first_skipped = self._first_dropped = ""
+        self._dropped: list[str] = []  # the text beside some of the words
+        self._doubts: dict[str, str] = {}
 
     def error(self, place: int, message: str) -> InputError:
         return InputError(f"{self.name}, {self.unit} {place}: {message}")
 
-    def add_block(self, first: int, block: bytes, rescue: EntryOf = _stripped) -> None:
-        """Add tidy UTF-8 with one entry a line. `rescue` reads the lines that are not all letters."""
+    def add_block(self, first: int, block: bytes) -> None:
+        """Add tidy UTF-8 with one entry a line."""
         self._entries += count_lines(block)
         self._size += len(block)
         if self._entries > _limits.WORDS:
@@ -49,16 +48,30 @@ class WordCollector:
         elif self.folding == Folding() and not self.drop_capitalized and is_plain(block, True):
             words = block.lower()
         else:
-            words = self._fold(self._keep_words(first, as_text(block), rescue))
+            words = self._fold(self._keep_words(first, as_text(block)))
         if may_have_long_line(words):
             self._check_lengths(first, words.decode())
         self.words.append(words)
 
-    def take_entry(self, place: int, line: str, entry_of: EntryOf) -> str:
-        entry, dropped = entry_of(line)
-        if dropped and not self._first_dropped:
-            self._first_dropped = f"{quote(dropped)} beside {quote(entry)} ({self.unit} {place})"
-        return entry
+    def word_or_blank(self, place: int, entry: str) -> str:
+        if not entry or self.folding.is_word(entry):
+            return entry
+        self.skip(place, entry)
+        return ""
+
+    def skip(self, place: int, entry: str) -> None:
+        self._skipped += 1
+        self._first_skipped = self._first_skipped or f"{quote(entry)} ({self.unit} {place})"
+
+    def drop(self, place: int, entry: str, text: str) -> None:
+        """Record text that stood beside an entry, and that a guess took to be no word."""
+        if text and len(self._dropped) < _DROPS_JUDGED:
+            self._first_dropped = self._first_dropped or f"{quote(text)} beside {quote(entry)} ({self.unit} {place})"
+            self._dropped.append(text[:200])
+
+    def doubt(self, kind: str, message: str) -> None:
+        """Keep a note for the report, but only the first of each kind."""
+        self._doubts.setdefault(kind, message)
 
     def add_entries(self, entries: Iterable[object]) -> None:
         remaining = iter(entries)
@@ -92,7 +105,7 @@ class WordCollector:
                 place, f"the byte 0x{undecoded_byte(text[at]):02x} is not valid here; {ask_for_encoding()}"
             )
 
-    def _keep_words(self, first: int, text: str, rescue: EntryOf) -> str:
+    def _keep_words(self, first: int, text: str) -> str:
         """Blank the lines that are not words, so that the others keep their numbers."""
         others = {character for character in distinct_characters(text) if not is_letter(character)} - {"\n"}
         if others and self.unit == "line":
@@ -102,11 +115,7 @@ class WordCollector:
         lines = text.split("\n")
         for index, line in enumerate(lines):
             if not line.isalpha() and not others.isdisjoint(line):
-                line = lines[index] = self.take_entry(first + index, line, rescue)
-                if not others.isdisjoint(line) and not self.folding.is_word(line):
-                    self._skipped += 1
-                    self._first_skipped = self._first_skipped or f"{quote(line)} ({self.unit} {first + index})"
-                    lines[index] = ""
+                line = lines[index] = self.word_or_blank(first + index, line.strip())
             if self.drop_capitalized and line[:1].istitle():
                 lines[index] = ""
         return "\n".join(lines)
@@ -127,9 +136,37 @@ class WordCollector:
                     f"{quote(word)} has {len(word):,} letters, past the limit of {_limits.WORD_LETTERS}; remove it",
                 )
 
-    def report(self) -> None:
-        if self._first_dropped:
-            warn(f"{self.name}: took one column as the words and dropped the other text, such as {self._first_dropped}")
+    def report(self, kept: int) -> None:
+        """The one check on every reading: say what it threw away, and say more if that could be much of the list."""
+        notes = list(self._doubts.values())
+        if self._dropped:
+            more_words = {
+                word
+                for words in (text.replace(",", " ").replace(";", " ").split() for text in self._dropped)
+                if all(map(self.folding.is_word, words))
+                for word in words
+            }
+            note = f"took one column as the words and dropped the other text, such as {self._first_dropped}"
+            if 2 * len(more_words) > len(self._dropped):  # labels such as "noun" would repeat
+                note += (
+                    f". That looks like more words, so many may be missing: give {option('list_format', 'all')} to "
+                    f"read them all, {option('list_format', 'lines')} to skip phrases, or {column_option()} to choose"
+                )
+            else:
+                note += f"; {column_option()} chooses the column"
+            notes.append(note)
         if self._skipped:
             entries = "1 entry that is" if self._skipped == 1 else f"{self._skipped:,} entries that are"
-            warn(f"{self.name}: skipped {entries} not all letters, such as {self._first_skipped}")
+            note = f"skipped {entries} not all letters, such as {self._first_skipped}"
+            if self.is_guess and self._skipped > kept:
+                note += (
+                    f". That is most of the list, which leaves {kept:,}; "
+                    f"if its layout was misjudged, give {option('list_format')} or {column_option()}"
+                )
+            notes.append(note)
+        for note in notes:
+            warn(f"{self.name}: {note}")
+
+
+def column_option(value: object = None) -> str:
+    return option("column", value, flag="word-column")

@@ -2,37 +2,64 @@
 
 from __future__ import annotations
 
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.decoding import text_blocks
 from fastboggle._formats.native import count_lines, is_plain
+from fastboggle._formats.word_collector import WordCollector, column_option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from fastboggle._formats.word_collector import WordCollector
-
+LIST_FORMATS = ("lines", "columns", "all", "json", "hunspell")
 _SAMPLE_BYTES = 1 << 16
 
 
-def read_word_list(chunks: Iterator[bytes], encoding: str | None, collector: WordCollector) -> None:
+def check_layout(list_format: str | None, column: str | int | None) -> str | int | None:
+    """Returns the column as a name, or as a number from 1."""
+    if list_format is not None and list_format not in LIST_FORMATS:
+        formats = ", ".join(LIST_FORMATS)
+        raise InputError(f"{option('list_format')} must be one of {formats}, not {quote(list_format)}")
+    if column is None:
+        return None
+    if list_format not in (None, "columns", "json"):
+        raise InputError(f"{option('list_format', list_format)} has no columns; leave out {column_option()}")
+    if isinstance(column, str):
+        if not (column.isascii() and column.isdigit() and len(column) < 10):
+            return column
+        column = int(column)
+    if isinstance(column, bool) or not hasattr(column, "__index__"):
+        raise TypeError(f"column must be a name or a number, not {type(column).__name__}")
+    if column < 1:
+        raise InputError(f"{column_option()} counts from 1")
+    return column.__index__()
+
+
+def read_word_list(
+    chunks: Iterator[bytes],
+    encoding: str | None,
+    collector: WordCollector,
+    list_format: str | None = None,
+    column: str | int | None = None,
+) -> None:
+    collector.is_guess, collector.encoding = list_format is None, encoding
     blocks = text_blocks(chunks, collector.name, encoding)
     head = b""
     for _, block in blocks:
         head += block
         if len(head) > _SAMPLE_BYTES and count_lines(head) > 1:
             break
-    if not is_plain(head, True):
+    if list_format or column is not None or not is_plain(head, True):
         from fastboggle._formats.guessing.word_layouts import read_any_layout
 
-        read_any_layout(head, blocks, collector)
+        read_any_layout(head, blocks, collector, list_format, column)
         return
 
     collector.add_block(1, head)
     for first, block in blocks:
-        collector.add_block(first, block, _rescue)
+        if is_plain(block, True):
+            collector.add_block(first, block)
+        else:  # a clean list never pays for this import
+            from fastboggle._formats.word_rows import read_lines
 
-
-def _rescue(line: str) -> tuple[str, str]:
-    from fastboggle._formats.guessing.word_columns import lone_entry
-
-    return lone_entry(line)
+            read_lines([(first, block)], collector)

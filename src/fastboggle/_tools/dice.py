@@ -11,7 +11,7 @@ from fastboggle._api.lexicon import folding_of, table_of
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_size, whole_number
 from fastboggle._errors import InputError, option, quote, warn
-from fastboggle._formats.guessing.dice import read_dice, read_dice_file
+from fastboggle._formats.dice import read_dice, read_dice_file
 from fastboggle._formats.letters import MIDDLE_DOT, merge_sigmas
 from fastboggle._formats.tiles import one_tile, split_tiles
 from fastboggle._tools.dice_sets import DICE_SETS
@@ -59,7 +59,7 @@ def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) ->
         dice = usual if size is None or size[0] * size[1] == 16 else FREQUENCY
     if isinstance(dice, str) and dice == FREQUENCY:
         return letter_dice(size or (4, 4), solver)
-    faces = _faces(dice)
+    faces = _faces(dice, size)
     side = math.isqrt(len(faces))
     if size is None and side * side != len(faces):
         raise InputError(f"{len(faces)} dice make no square; give the size, as in {option('size', (1, len(faces)))}")
@@ -91,12 +91,29 @@ def _warn_of_other_script(tiles: list[str], solver: Solver) -> None:
         )
 
 
-def _faces(dice: str | os.PathLike[str] | Iterable[object]) -> list[list[str]]:
+@dataclass(frozen=True)
+class _DiceFile(os.PathLike[str]):
+    path: str
+    encoding: str
+
+    def __fspath__(self) -> str:
+        return self.path
+
+
+def with_encoding(dice: DiceLike, encoding: str | None) -> DiceLike:
+    """If `dice` names a file, the same file, to be read in that encoding."""
+    if encoding is None or not isinstance(dice, (str, os.PathLike)) or dice in (*DICE_SETS, FREQUENCY):
+        return dice
+    return _DiceFile(os.fspath(dice), encoding) if os.path.exists(dice) else dice
+
+
+def _faces(dice: str | os.PathLike[str] | Iterable[object], size: tuple[int, int] | None) -> list[list[str]]:
     if isinstance(dice, str) and dice in DICE_SETS:
         return [list(split_tiles(die)) for die in DICE_SETS[dice].split()]
     if isinstance(dice, str) and dice.replace("-", "").isalnum() and not os.path.exists(dice):
         raise InputError(f"unknown dice {quote(dice)}; give a file, or one of {', '.join(DICE_SETS)}, {FREQUENCY}")
-    return read_dice_file(dice) if isinstance(dice, (str, os.PathLike)) else read_dice(dice)
+    encoding = dice.encoding if isinstance(dice, _DiceFile) else None
+    return read_dice_file(dice, encoding, size) if isinstance(dice, (str, os.PathLike)) else read_dice(dice, size)
 
 
 def letter_dice(size: tuple[int, int], solver: Solver) -> Dice:

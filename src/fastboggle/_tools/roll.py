@@ -15,7 +15,7 @@ from fastboggle._batch.workers import worker_count
 from fastboggle._core.board.native import Texts
 from fastboggle._errors import option
 from fastboggle._tools.constraints import Constraints
-from fastboggle._tools.dice import FREQUENCY, Dice, DiceLike, choose_dice, choose_seed
+from fastboggle._tools.dice import FREQUENCY, Dice, DiceLike, choose_dice, choose_seed, with_encoding
 from fastboggle._tools.planting import LAYOUT_TRIES, Planter
 
 _EFFORT_IN_CELLS = 32_000_000  # two million 4x4 boards
@@ -120,6 +120,7 @@ def roll(
     n: int = 1,
     *,
     dice: DiceLike = None,
+    encoding: str | None = None,
     size: tuple[int, int] | None = None,
     seed: int | None = None,
     words: Words = None,
@@ -146,7 +147,7 @@ def roll(
     True
     """
     solver = Solver(words, rules=rules)
-    chosen = choose_dice(dice, size, solver)
+    chosen = choose_dice(with_encoding(dice, encoding), size, solver)
     constraints = Constraints(
         solver,
         min_words=min_words,

@@ -9,7 +9,7 @@ from fastboggle._api.solver import Solver
 from fastboggle._arguments import whole_number
 from fastboggle._batch.workers import worker_count
 from fastboggle._errors import InputError
-from fastboggle._tools.dice import DiceLike, choose_dice, choose_seed
+from fastboggle._tools.dice import DiceLike, choose_dice, choose_seed, with_encoding
 from fastboggle._tools.statistics import Survey
 from fastboggle._tools.survey_plan import Plan, Progress
 
@@ -51,6 +51,7 @@ def survey(
     n: int = 100_000,
     *,
     dice: DiceLike = None,
+    encoding: str | None = None,
     size: tuple[int, int] | None = None,
     seed: int | None = None,
     words: Words = None,
@@ -69,5 +70,6 @@ def survey(
     >>> survey(1000, seed=1, top=3).best[0].board in roll(1000, seed=1)
     True
     """
+    dice = with_encoding(dice, encoding)
     plan = make_plan(Solver(words, rules=rules), dice, size, choose_seed(seed), top, common_words)
     return carry_out(plan, n, workers, executor, scheduler)

@@ -1,11 +1,12 @@
 import io
+import warnings
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fastboggle import InputError
-from fastboggle._formats.guessing.dice import read_dice_file
+from fastboggle import InputError, InputWarning, roll, survey
+from fastboggle._formats.dice import read_dice_file
 
 DICE = [list("aaéegn"), ["h", "o", "m", "n", "[qu]", "u"], list("abbj.o")]
 
@@ -43,10 +44,73 @@ def test_refusal(data, message):
         read_dice_file(io.BytesIO(data))
 
 
+def read(text, size=None):
+    return read_dice_file(io.BytesIO(text.encode()), size=size)
+
+
+FOUR = "aaeegn\nabbjoo\nachops\naffkps\n"
+
+
+@pytest.mark.parametrize(
+    ("die", "faces"),
+    [
+        ("AnErHeInQuTh", "[an] [er] [he] [In] [qu] [th]"),
+        ("HLMNQuU", "h l m n [qu] u"),
+        ("ChLlRrABÑ", "[ch] [ll] [rr] a b ñ"),
+    ],
+)
+def test_capitals_start_faces_when_that_gives_the_usual_number(die, faces):
+    assert read(FOUR.replace("achops", die))[2] == faces.split()
+
+
+@pytest.mark.parametrize("title", ["New dice", "My own dice", "Boggle dice", "Dice", "Boggle", "ANERHEINQUTH"])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_title_is_not_a_die(title, gap):
+    with pytest.raises(InputError, match="line 1: "):
+        read(title + gap + FOUR * 4)
+
+
+@pytest.mark.parametrize("die", ["achop", "achopsx", "a c h o ps"])
+def test_an_odd_die_gets_a_note_unless_it_is_a_list(die):
+    with pytest.warns(InputWarning, match="line 3: .* faces, but most have 6"):
+        assert len(read(FOUR.replace("achops", die))) == 4
+    assert roll(dice=["aaeegn", "abbjoo", list("achop"), "affkps"])
+
+
+def test_the_size_chooses_the_set():
+    text = "aaaaaa\n" * 16 + "\n" + "bbbbbb\n" * 25
+    for file in (text, f'{{"small": {["aaaaaa"] * 16}, "big": {["bbbbbb"] * 25}}}'.replace("'", '"')):
+        assert read(file, (4, 4)) == [list("aaaaaa")] * 16
+        assert read(file, (5, 5)) == [list("bbbbbb")] * 25
+        for size in (None, (3, 3)):
+            with pytest.raises(InputError, match=r"2 sets, of 16, 25 dice; choose one, as in size=\(4, 4\)"):
+                read(file, size)
+    with pytest.raises(InputError, match="only one set"):
+        read(f"{FOUR}\n{FOUR}", (2, 2))
+
+
+def test_blank_lines_inside_one_set():
+    assert read("\n".join([FOUR] * 4)) == read((FOUR * 4).replace("\n", "\n\n")) == read(FOUR * 4)
+    with pytest.warns(InputWarning, match="all 25 dice as one set"):
+        read("aaaaaa\n" * 16 + "\n" + "bbbbbb\n" * 9)
+
+
+def test_the_encoding_and_size_reach_the_dice_file(command, tmp_path):
+    path = tmp_path / "dice.txt"
+    path.write_bytes(("ñ ñ\n" * 4 + "\n" + "a a\n" * 9).encode("latin-1"))
+    assert str(roll(dice=path, encoding="latin-1", size=(2, 2))[0]) == "ññ/ññ"
+    assert survey(1, dice=path, encoding="latin-1", size=(3, 3)).boards == 1
+    assert command("roll", "--dice", path, "--encoding", "latin-1", "--size", "2x2").out == "ññ/ññ\n"
+    assert command("survey", "-n", 1, "--dice", path, "--encoding", "latin-1", "--size", "3x3").returncode == 0
+    assert "--encoding latin-1" in command("roll", "--dice", path).err
+
+
 @given(st.binary() | st.text('aqu \n,"[]{}:#', max_size=16).map(str.encode))
 def test_any_bytes_give_dice_or_an_input_error(data):
     try:
-        dice = read_dice_file(io.BytesIO(data))
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", InputWarning)
+            dice = read_dice_file(io.BytesIO(data))
     except InputError:
         return
     assert dice

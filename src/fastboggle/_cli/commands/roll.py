@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
-from fastboggle._cli.options.chance import add_dice, add_seed, seed_of
+from fastboggle._cli.options.chance import add_dice, add_seed, dice_of, seed_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.options.words import optional_words
 from fastboggle._cli.output import note, write
@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     solver = solver_of(arguments)
-    dice = choose_dice(arguments.dice, size_of(arguments), solver)
+    dice = choose_dice(dice_of(arguments), size_of(arguments), solver)
     ban = None if arguments.ban is None else optional_words(arguments.ban, arguments, solver.lexicon)
     constraints = Constraints(solver, ban=ban, **{name: getattr(arguments, name) for name in _BOUNDS})
     order = Order(solver, arguments.n, dice, constraints, arguments.contains, arguments.effort, arguments.workers)

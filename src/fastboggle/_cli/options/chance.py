@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from fastboggle._cli.output import note
-from fastboggle._tools.dice import choose_seed
+from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
 
 
 def add_dice(parser: ArgumentParser) -> None:
@@ -12,6 +12,10 @@ def add_dice(parser: ArgumentParser) -> None:
         metavar="NAME",
         help="classic, new, big, master, super-big, french, frequency, or a file (default: new)",
     )
+
+
+def dice_of(arguments: Namespace) -> DiceLike:
+    return with_encoding(arguments.dice, arguments.encoding)
 
 
 def add_seed(parser: ArgumentParser) -> None:

@@ -8,6 +8,7 @@ from fastboggle._cli.options.files import add_encoding, source_of
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.languages import LANGUAGES, choose_folding, combined
 from fastboggle._formats.letters import Folding
+from fastboggle._formats.word_lists import LIST_FORMATS
 from fastboggle._render.verdict import Spellings
 
 
@@ -15,6 +16,8 @@ def add_word_options(parser: ArgumentParser) -> None:
     """All but the lists themselves, which `compile` takes with no flag."""
     add = parser.add_argument
     add("--exclude", action="append", metavar="FILE", help="leave out this file's words; may be repeated")
+    add("--list-format", choices=LIST_FORMATS, help="the layout of the word lists, in place of the guess")
+    add("--word-column", metavar="NAME", help="the column or JSON key that holds the words, or its number from 1")
     add_encoding(parser)
     add("--language", metavar="CODE", help=f"fold letters as this language does: {', '.join(LANGUAGES)}")
     add("--fold", metavar="PAIRS", help="letters to read as others, such as ß:ss,j:i")
@@ -34,10 +37,9 @@ def _asked_folding(arguments: Namespace) -> Folding:
 
 def lexicon_of(arguments: Namespace) -> Lexicon:
     asked = _asked_folding(arguments)
-    lexicons = [
-        read_lexicon(source_of(name, arguments), asked, arguments.encoding, arguments.drop_capitalized)
-        for name in arguments.words or ()
-    ] or [Lexicon.english()]
+    reading = arguments.encoding, arguments.drop_capitalized, arguments.list_format, arguments.word_column
+    lexicons = [read_lexicon(source_of(name, arguments), asked, *reading) for name in arguments.words or ()]
+    lexicons = lexicons or [Lexicon.english()]
     # A compiled lexicon brings its own folding, which then applies to the other lists too.
     folding = reduce(combined, [*map(folding_of, lexicons), asked])
     lexicon = reduce(Lexicon.__or__, [refolded(one, folding) for one in lexicons])

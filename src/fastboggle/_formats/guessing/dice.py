@@ -1,60 +1,78 @@
-"""The reader for dice: one die a line, or a JSON array of them."""
+"""Tell a die's faces. A reading is sure when it gives as many faces as most of the other dice have."""
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
-from fastboggle import _limits
-from fastboggle._errors import InputError, located, quote
-from fastboggle._formats.chunks import Source, name_of
-from fastboggle._formats.decoding import as_text, read_whole
+from fastboggle._errors import InputError, quote
 from fastboggle._formats.guessing.one_board import tokens_of
-from fastboggle._formats.literals import load_json
+from fastboggle._formats.letters import tidy
 from fastboggle._formats.tiles import are_tiles, one_tile, prepare, split_tiles
 
-
-def read_dice_file(source: Source, encoding: str | None = None) -> list[list[str]]:
-    name, text = name_of(source), as_text(read_whole(source, encoding, _limits.DICE_BYTES))
-    if "".join(text.split())[:2] not in ('["', "[[", '{"', "[]"):
-        return read_dice(text.split("\n"), f"{name}, line")
-    try:
-        value = load_json(text)
-    except InputError as error:
-        raise located(error, name, 1) from None
-    sets = list(value.values()) if isinstance(value, dict) else [value]
-    if len(sets) != 1 or not isinstance(sets[0], list):
-        raise InputError(f'{name}: expected one set of dice, such as ["a a e e g n", "h i m n qu u"]')
-    return read_dice(sets[0], f"{name}, die")
+_ADVICE = "remove a title, and set faces apart, as in: h i m n qu u"
 
 
-def read_dice(dice: Iterable[object], where: str = "die") -> list[list[str]]:
-    """Each die's faces as canonical tiles. A die is a list of faces, or text such as "h i m n qu u" or "himnquu"."""
-    found: list[list[str]] = []
-    for number, die in enumerate(dice, 1):
+class Die:
+    """`number` is its line or its place. `text` is as typed, or empty for a list of faces, which needs no guess."""
+
+    def __init__(self, number: int, text: str, faces: Iterable[str]) -> None:
+        self.number, self.text, self.faces, self.doubt = number, text, list(faces), ""
+
+
+def find_dice(entries: Iterable[object], where: str) -> list[Die]:
+    """An entry is a list of faces, or text such as "h i m n qu u" or "himnquu"."""
+    dice: list[Die] = []
+    for number, entry in enumerate(entries, 1):
         try:
-            if isinstance(die, (list, tuple)) and die and all(isinstance(face, str) for face in die):
-                found.append([one_tile(prepare(face).strip()) for face in die])
-            elif not isinstance(die, str):
-                raise InputError(f"expected a die's faces, but found {quote(die)}")
+            if isinstance(entry, (list, tuple)) and entry and all(isinstance(face, str) for face in entry):
+                dice.append(Die(number, "", [one_tile(prepare(face).strip()) for face in entry]))
+            elif not isinstance(entry, str):
+                raise InputError(f"expected a die's faces, but found {quote(entry)}")
             else:
-                found += _dice_in(tokens_of(prepare(die)))
+                dice += _dice_in(number, tidy(entry).strip())
         except InputError as error:
             raise InputError(f"{where} {number}: {error}") from None
-    if not found:
+    if not dice:
         raise InputError(f"{where} 1: there are no dice; give one a line, such as: a a e e g n")
 
-    # A die with q, u and one face more than most has Qu typed inline.
-    usual = Counter(map(len, found)).most_common(1)[0][0]
-    for faces in found:
-        pairs = [at for at in range(len(faces) - 1) if faces[at : at + 2] == ["q", "u"]]
-        if pairs and len(faces) == usual + 1:
-            faces[pairs[0] : pairs[0] + 2] = ["[qu]"]
-    return found
+    usual = Counter(len(die.faces) for die in dice).most_common(1)[0][0]
+    for die in dice:
+        if len(die.faces) != usual:
+            die.faces = next((faces for faces in _other_readings(die) if len(faces) == usual), die.faces)
+    if 3 * sum(len(die.faces) == usual for die in dice) >= 2 * len(dice):  # else the dice are of many kinds
+        _judge(dice, usual, where)
+    return dice
 
 
-def _dice_in(tokens: list[str]) -> list[list[str]]:
+def _dice_in(number: int, text: str) -> list[Die]:
     """A line is one die's faces set apart, or whole dice, as in "aaeegn abbjoo"."""
+    tokens = tokens_of(text)
     if len(tokens) < 2 or all(len(token) > 3 and token[0] + token[-1] != "[]" for token in tokens):
-        return [list(split_tiles(token)) for token in tokens]
+        return [Die(number, token, split_tiles(prepare(token))) for token in tokens]
     if tokens[0].startswith("#") and not are_tiles(tokens):
         raise InputError("'#' is a blank face, so dice files have no comments; remove the line")
-    return [list(map(one_tile, tokens))]
+    return [Die(number, text, [one_tile(prepare(token)) for token in tokens])]
+
+
+def _other_readings(die: Die) -> Iterable[list[str]]:
+    """With a capital at the start of each face, as in "AnErHeInQuTh"; or with Qu typed inline."""
+    edges = [*(at for at, letter in enumerate(die.text) if letter.isupper()), len(die.text)]
+    if die.text.isalpha() and edges[0] == 0 and all(end - start < 4 for start, end in pairwise(edges)):
+        yield [one_tile(prepare(die.text[start:end])) for start, end in pairwise(edges)]
+    if ("q", "u") in (pairs := list(pairwise(die.faces))):
+        at = pairs.index(("q", "u"))
+        yield [*die.faces[:at], "[qu]", *die.faces[at + 2 :]]
+
+
+def _judge(dice: list[Die], usual: int, where: str) -> None:
+    """A die that is unlike the others gets a doubt. One that is far from any die is refused."""
+    is_capital_odd = sum(die.text.istitle() for die in dice) == 1 < len(dice)
+    for die in dice:
+        count, tokens = len(die.faces), tokens_of(die.text)
+        if die.text and count != usual:
+            die.doubt = f"{where} {die.number}: {quote(die.text)} has {count} faces, but most have {usual}; {_ADVICE}"
+            are_words = 2 * sum(len(token) > 2 and token.isalpha() for token in tokens) > len(tokens) > 1
+            if are_words or (len(tokens) == 1 and count >= 2 * usual):
+                raise InputError(die.doubt)
+        elif is_capital_odd and die is dice[0] and die.text.istitle() and die.text.isalpha():
+            die.doubt = f"{where} {die.number}: {quote(die.text)} looks like a title, and not a die; {_ADVICE}"

@@ -1,15 +1,15 @@
-"""Word lists with more on a line than a word: quotes, comments, counts, definitions, titles and headers."""
+"""Find the columns of a word list, its titles and header, and the column that holds the words."""
 
-import csv
 import re
 from collections import Counter
 
+from fastboggle._errors import InputError, quote
 from fastboggle._formats.letters import is_word
+from fastboggle._formats.word_collector import column_option
+from fastboggle._formats.word_rows import Columns, is_comment, lone_entry, split_fields
 
 _DELIMITERS = "\t,;|:"
-_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _NUMBER = re.compile(r"[-+(]?[\d.,' ]*\d[\d.,]*(e[-+]?\d+)?[%).:]?", re.IGNORECASE)
-_ANNOTATED = re.compile(r"[^\s,;|]+(?= *[\t,;|]| +(?:#|//|\[|\(|\d+$)| .*\]$)")
 _WORD_HEADINGS = {"word", "words", "term", "lemma", "headword", "entry", "token", "spelling", "form"}
 _WORD_HEADINGS |= {"mot", "ortho", "wort", "palabra", "parola", "woord", "ord", "słowo", "слово", "kelime"}
 _OTHER_HEADINGS = {"count", "freq", "frequency", "rank", "id", "index", "score", "points", "length", "pos", "type"}
@@ -18,33 +18,17 @@ _OTHER_HEADINGS |= {"translation", "description", "example", "level", "difficult
 _TOP_ROWS = 8  # in which titles and a header are looked for
 
 
-def is_comment(line: str) -> bool:
-    return line.lstrip(' \t"').startswith(("#", "//"))
+def word_heading(names: list[str]) -> int | None:
+    """The place of the name that best stands for words."""
+    known = [
+        (name not in ("word", "words"), at) for at, name in enumerate(map(str.lower, names)) if name in _WORD_HEADINGS
+    ]
+    return min(known)[1] if known else None
 
 
-def unquote(field: str) -> str:
-    field = field.strip()
-    return field[1:-1].strip() if len(field) > 1 and _QUOTES.get(field[0]) == field[-1] else field
-
-
-def split_fields(line: str, delimiter: str | None) -> list[str]:
-    if delimiter and '"' in line and len(line) < csv.field_size_limit():
-        return [unquote(field) for field in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
-    return [unquote(field) for field in line.split(delimiter)]
-
-
-def lone_entry(line: str) -> tuple[str, str]:
-    """The entry on a line of a one-column list, and the text dropped. "ice cream" comes back whole, to be skipped."""
-    if is_comment(line):
-        return "", ""
-    entry = line.strip(" \t,;|")
-    if "'" in entry or '"' in entry:  # the first and last lines of a printed Python list have its brackets
-        entry = re.sub(r"""^\[(?=['"])|(?<=['"])\]$""", "", entry)
-    entry = unquote(entry)
-    if annotated := _ANNOTATED.match(entry):
-        rest = entry[annotated.end() :].strip(" \t,;|")
-        return unquote(annotated[0]), "" if is_comment(rest) else rest
-    return entry, ""
+def is_header(names: list[str]) -> bool:
+    has_heading = names[0].lower() == "word" or any(name.lower().split("_")[0] in _OTHER_HEADINGS for name in names)
+    return 1 < len(names) < 12 and has_heading and word_heading(names) is not None
 
 
 def is_title(line: str) -> bool:
@@ -53,48 +37,34 @@ def is_title(line: str) -> bool:
     return entry[:1].istitle() and bool(dropped or " " in entry) and not dropped.endswith("]")
 
 
-def join_quoted_lines(text: str, delimiter: str) -> str:
-    """Put a row whose quoted field has line breaks on one line. Blank lines after it keep the later lines' numbers."""
-    edge = re.escape(delimiter)
-    quoted = rf'(?<![^{edge}\n])"[^"]*(?:""[^"]*){{0,99}}"(?={edge}| *\n)'
-    text = re.sub(quoted, lambda field: field[0].replace("\n", "\r"), text)  # tidy text has no returns of its own
-    if "\r" not in text:
-        return text
-    return "\n".join([row.replace("\r", " ") + "\n" * row.count("\r") for row in text.split("\n")])
-
-
-class Columns:
-    """Which field of which lines holds the word. Lines before `first_line` are titles and the header."""
-
-    def __init__(self, delimiter: str | None, column: int, first_line: int) -> None:
-        self.delimiter, self.column, self.first_line = delimiter, column, first_line
-
-    def entry(self, line: str) -> tuple[str, str]:
-        """The entry, and the text dropped."""
-        if is_comment(line):
-            return "", ""
-        fields = split_fields(line, self.delimiter)
-        if len(fields) <= self.column:
-            return line.strip(), ""
-        return fields.pop(self.column), " ".join(filter(None, fields))
-
-
-def find_columns(lines: list[str]) -> Columns | None:
-    """Judge from the first lines of a file. None means one column."""
-    content = {number: line for number, line in enumerate(lines, 1) if line.strip() and not is_comment(line)}
+def find_columns(lines: list[str], choice: str | int | None, is_asked: bool, name: str) -> Columns | None:
+    """Judge from the first lines of a file. It has columns if most rows do, or if any does and that `is_asked` for."""
+    content = {number: line[:1000] for number, line in enumerate(lines, 1) if line.strip() and not is_comment(line)}
     for delimiter in _likely_delimiters(list(content.values())):
-        rows = {number: split_fields(line, delimiter) for number, line in content.items()}
-        rows = {number: row for number, row in rows.items() if any(row)}
+        rows = {number: row for number, line in content.items() if any(row := split_fields(line, delimiter))}
         wide = sum(sum(map(bool, row)) > 1 for row in rows.values())
-        if not (2 * wide > len(rows) or (delimiter and _named_header(rows))):
-            continue
-        first_line, column = _named_header(rows) or _unnamed_header(rows, lines)
-        body = [row for number, row in rows.items() if number >= first_line]
-        if column is None:
-            column = _word_column(body)
-        if column is not None:
-            return Columns(delimiter, column, first_line)
+        if isinstance(choice, str):
+            for number in list(rows)[:_TOP_ROWS]:
+                if choice.lower() in (names := [field.lower() for field in rows[number]]):
+                    return Columns(delimiter if len(names) > 1 else "\t", names.index(choice.lower()), number + 1)
+        elif 2 * wide > len(rows) or (is_asked and wide) or (delimiter and _named_header(rows)):
+            first_line, column = _named_header(rows) or _unnamed_header(rows, lines)
+            body = [row for number, row in rows.items() if number >= first_line]
+            if column is None and not (delimiter or is_asked) and _are_phrases(body):
+                continue
+            column = choice - 1 if choice else _word_column(body) if column is None else column
+            if column is not None and column < max(map(len, rows.values())):
+                return Columns(delimiter, column, first_line)
+    if choice not in (None, 1) and content:
+        raise InputError(f"{name}: found no {column_option(choice)}; the list starts {quote(content[min(content)])}")
     return None
+
+
+def _are_phrases(rows: list[list[str]]) -> bool:
+    """Lone words among short runs of words, as in "cat" and "ice cream", show that spaces do not part columns."""
+    lone = sum(len(row) == 1 for row in rows[rows[0][0].istitle() :]) if rows else 0
+    phrases = sum(1 < len(row) < 5 and not re.search(r"[\d\[(]", "".join(row)) for row in rows)
+    return 10 * lone >= len(rows) and 2 * phrases > len(rows) - lone
 
 
 def _likely_delimiters(lines: list[str]) -> list[str | None]:
@@ -112,12 +82,13 @@ def _named_header(rows: dict[int, list[str]]) -> tuple[int, int] | None:
     """The line after a header that names its word column, and that column."""
     for number in list(rows)[:_TOP_ROWS]:
         names = [field.lower() for field in rows[number]]
-        column = next((i for i, name in enumerate(names) if name in _WORD_HEADINGS), None)
+        column = word_heading(names)
         others = [name for i, name in enumerate(names) if name and i != column]
         if column is None or not others or any(map(_NUMBER.fullmatch, others)):
             continue
         # "word,noun" and "word a unit of speech" are entries: a header's names are known ones, or are over numbers.
-        if all(re.split(r"[\W_]", name)[0] in _OTHER_HEADINGS for name in others) or _is_over_numbers(rows, number):
+        known = _OTHER_HEADINGS | _WORD_HEADINGS
+        if all(re.split(r"[\W_]", name)[0] in known for name in others) or _is_over_numbers(rows, number):
             return number + 1, column
     return None
 

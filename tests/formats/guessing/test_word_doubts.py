@@ -1,0 +1,240 @@
+"""Lists that could be misread: each is read rightly, or gets a message that names the option that settles it."""
+
+import io
+import re
+import warnings
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fastboggle import InputError, Lexicon, read_boards
+from fastboggle._formats import word_rows
+from fastboggle._formats.dice import read_dice_file
+from fastboggle._formats.hunspell import read_hunspell
+
+
+def load(file, **options):
+    """The words, and all the warnings as one text."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        lexicon = Lexicon.load(io.BytesIO(file.encode()) if isinstance(file, str) else file, **options)
+    return " ".join(lexicon), "\n".join(str(warning.message) for warning in caught)
+
+
+STEMS = "only stems"
+GUESSES = [
+    ("3 # made by hand\ncat/1,2\ncats/3\nact", "act cat cats", STEMS),
+    ("9000\ncat/S\nact/S\ncats", "act cat cats", STEMS),
+    ("06\n24/7\nkat\nbit/s", "kat", "most of the list.*list_format"),
+    ("112\nkat\nhond\nbit/s", "hond kat", "skipped 2"),
+    ('{"version":1,"words":{"cat":1,"cats":1}}', "cat cats", ""),
+    ('{"tags":["fun"],"words":{"cat":1,"cats":1}}', "cat cats", ""),
+    ('{"word":{"0":"cat"},"count":{"0":3}}', "cat", ""),
+    ('{"0":{"word":"cat","count":3},"1":{"word":"act","count":3}}', "act cat", ""),
+    ('{"0":"cat","1":"act"}', "act cat", ""),
+    ('{"cat":{"n":1},"act":{"n":2}}', "act cat", ""),
+    ('{"cat":"a small pet","act":null}', "act cat", ""),
+    ('{"cat":"gato","dog":"perro"}', "cat dog", "column='values'"),
+    ('{"count":{"cat":1,"dog":2},"rank":{"cat":2,"dog":1}}', "count rank", "column='keys'"),
+    ('{"name":"mine","words":"cat dog"}', "name words", "other readings"),
+    ('{"tags":["fun"],"entries":{"cat":1,"dog":1}}', "fun", "column='tags'"),
+    ('word\tnote\ncat\tpet\ndog\t"\nhen\tbird\nemu\t"\nyak\tox', "cat dog emu hen yak", "quotes on lines 3 and 5"),
+    ('cat,"big\nhen,bird\nemu,bird\nyak,5"\ndog,x', "cat dog emu hen yak", "quotes on lines 1 and 4"),
+    ('word,note\ncat,"big\nhen,bird"\ndog,x', "cat dog", "as one field"),
+    ("lemma,word,count\nbe,is,5\ncat,cats,3", "cats is", "dropped"),
+    ("form,Word\nbe,is\ncat,cats", "cats is", "dropped"),
+    ("act, cat,\ntax, cats,\nmat, tea", "act mat tax", "list_format='all'"),
+    ("act cat tax\ncats mat tea", "act cats", "list_format='all'"),
+    ('var words = ["cat","cats"];', "cat cats", ""),
+    ("// pets\nexport default [\n  'cat', 'cats',\n  'act'\n]", "act cat cats", ""),
+    ('String[] words = {"cat", "cats"};', "cat cats", ""),
+    ("('cat', 'cats')", "cat cats", ""),
+    ("word,count", "count word", "looks like a header"),
+    ("rank\tword\tfreq\n\n", "freq rank word", "looks like a header"),
+    ("cat, word, dog", "cat dog word", ""),
+    ("ice cream\nhot dog\ncat", "cat", "skipped 2 entries"),
+    ("ice cream, hot dog, cat", "cat", "skipped 2 entries"),
+    ("ice cream\nhot dog", "hot ice", "list_format='lines'"),
+    ("<s>\n</s>\ncat\nact", "act cat", "skipped 2"),
+]
+
+
+@pytest.mark.parametrize(("text", "words", "note"), GUESSES)
+def test_guess(text, words, note):
+    for saved in (text, "\ufeff" + text.replace("\n", " \r\n") + "\r\n"):
+        found, notes = load(saved)
+        assert found == words
+        assert re.search(note, notes) if note else not notes
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        ("act, cat,\ntax cats # more\n['mat', \"tea\"]", {"list_format": "all"}, "act cat cats mat tax tea"),
+        ("word,count", {"list_format": "all"}, "count word"),
+        ('"cat"\n# more\nact,', {"list_format": "lines"}, "act cat"),
+        ("cat,gato\ndog,perro", {"column": 2}, "gato perro"),
+        ("cat gato\ndog perro", {"list_format": "columns", "column": "2"}, "gato perro"),
+        ("Pets\nen;ES\ncat;gato\ndog;perro", {"column": "es"}, "gato perro"),
+        ("word,lemma,count\nis,be,5", {"column": 2}, "be"),
+        ("pet\ncat\ndog", {"column": "pet"}, "cat dog"),
+        ("cat\ndog", {"column": 1}, "cat dog"),
+        ('{"cat":"gato","dog":"perro"}', {"column": 2}, "gato perro"),
+        ('{"cat":"gato","dog":"perro"}', {"column": "keys"}, "cat dog"),
+        ('{"nouns":["cat"],"verbs":["act"]}', {"column": "verbs"}, "act"),
+        ('{"nouns":["cat"],"verbs":["act"]}', {"column": 1}, "cat"),
+        ('{"nouns":["cat"],"verbs":["act"]}', {"column": "values", "list_format": "json"}, "act cat"),
+        ('{"version":1,"data":{"cat":1}}', {"column": "data"}, "cat"),
+        ('{"data":[{"en":"cat","es":"gato"}]}', {"column": "es"}, "gato"),
+        ('{"cat":{"es":"gato"},"dog":{"es":"perro"}}', {"column": "es"}, "gato perro"),
+        ('{"en":"cat","es":"gato"}\n{"en":"dog","es":"perro"}', {"column": "es"}, "gato perro"),
+        ('[["cat","gato"]]', {"column": 2}, "gato"),
+    ],
+)
+def test_an_option_settles_it_with_no_note(text, options, words):
+    assert load(text, **options) == (words, "")
+
+
+def test_an_option_overrules_the_guess():
+    assert load("2\ncat/S\nact", list_format="lines")[0] == load("cat,5\ndog 6\nact", list_format="lines")[0] == "act"
+    assert load("cat/S\nact", list_format="hunspell")[0] == "act cat"
+    assert load("ice cream\nhot dog\ncat", list_format="columns")[0] == "cat hot ice"
+    words, notes = load("cat,gato\ndog\nhen,gallina", column=2)
+    assert (words, "skipped 1 entry" in notes) == ("gallina gato", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ('{"version":1,"data":{"cat":1}}', {}, "column='data'"),
+        ('{"english":{"cat":1},"french":{"chat":1}}', {}, "column='english'"),
+        ('{"en":{"0":"cat"},"es":{"0":"gato"}}', {}, "column='en'"),
+        ('{"columns":["word"],"index":[0],"data":[["cat"]]}', {}, "column="),
+        ('[{"en":"cat","es":"gato"}]', {}, "choose a field with column"),
+        ('var words = ["cat", "act"]; print("hello");', {}, "source code"),
+        ("word,count\ncat,1", {"column": "term"}, "no column='term'; the list starts 'word,count'"),
+        ("word,count\ncat,1", {"column": 3}, "no column=3"),
+        ("cat\ndog", {"column": 2}, "no column=2"),
+        ('["cat"]', {"column": "word"}, "no text for column='word'"),
+        ('{"cat":1}', {"column": "word"}, "no text for column='word'"),
+        ("cat", {"column": 0}, "counts from 1"),
+        ("cat", {"list_format": "csv"}, "one of lines, columns"),
+        ("cat", {"list_format": "json"}, "not valid JSON"),
+        ("cat", {"list_format": "all", "column": 1}, "has no columns"),
+        ("word,count", {"list_format": "columns"}, "no usable word"),
+    ],
+)
+def test_refusal(text, options, message):
+    with pytest.raises(InputError, match=message):
+        load(text, **options)
+
+
+@pytest.mark.parametrize("words", [["check", "te/ma", "tea", "--words"], ["compile", "-o", "-"], ["roll", "--words"]])
+def test_the_commands_take_the_options_and_name_them(words, command):
+    assert "--list-format all" in command(*words, "-", input="act, cat\nmat, tea").err
+    assert "--word-column nouns" in command(*words, "-", input='{"nouns":["tea"],"verbs":["eat"]}').err
+    for options in (["--list-format", "all"], ["--word-column", "2"]):
+        result = command(*words, "-", *options, input="act, cat\nmat, tea")
+        assert (result.returncode, "note" in result.err) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("settings", "flags", "other"),
+    [
+        ("FORBIDDENWORD d", "Sd", "SD"),
+        ("FLAG num\nFORBIDDENWORD 6", "10,6", "16,60"),
+        ("FLAG long\nFORBIDDENWORD Xy", "AbXy", "aXyb"),
+        ("FLAG UTF-8\nFORBIDDENWORD »", "S»", "S«"),
+        ("AF 2\nAF S # 1\nAF S! # 2\nFORBIDDENWORD !", "2", "1"),
+    ],
+)
+def test_forbidden_words_are_left_out(settings, flags, other, tmp_path):
+    dictionary = tmp_path / "de.dic"
+    dictionary.write_text(f"3\nUhrlaub/{flags} ph:x\nUrlaub/{other}\nµm/{flags}\n", encoding="utf-8")
+    assert load(dictionary)[0] == "uhrlaub urlaub μm"
+    (tmp_path / "de.aff").write_text(f"SET UTF-8\n{settings}\n", encoding="utf-8")
+    assert load(dictionary)[0] == "urlaub"
+
+
+def test_bytes_that_are_valid_in_two_encodings_get_a_note(trickle):
+    for step in (1, 100):
+        words, notes = load(trickle("猫\n毛".encode("gbk"), step), encoding="gbk")
+        assert (words, "valid gbk too" in notes) == ("è ë", True)
+    assert load("café", encoding="latin-1") == ("café", "")
+
+
+def zipped():
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("xl/workbook.xml", "cat")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (zipped(), "zip archive, or an xlsx"),
+        (b"PAR1\x15\x04\x15", "Parquet"),
+        (b"BZh91AY&SY", "bzip2"),
+        (b'<?xml version="1.0"?>\n<words/>', "XML"),
+        ("\n<words>\n  <w>cat</w>\n</words>".encode("utf-16"), "XML"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+@pytest.mark.parametrize("read", [Lexicon.load, read_dice_file, lambda file: list(read_boards(file))])
+@pytest.mark.parametrize("step", [1, 1 << 20])
+def test_a_foreign_format_is_named(data, name, read, step, trickle):
+    with pytest.raises(InputError, match=name):
+        read(trickle(data, step))
+
+
+@pytest.mark.parametrize("words", [["contest"], ["batch"], ["solve", "--file", "-"]])
+def test_commands_name_a_foreign_format(words, command):
+    assert "xlsx" in command(*words, input=zipped()).err
+
+
+PIECES = ["cat", "é", "µ", "“", "”", "po:", *'\n\n\n  \t,,;/#""\'1\x0b\\']
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.sampled_from([1, 2, "lines", "hunspell"]))
+def test_the_native_cut_agrees_with_the_python_readers(text, how):
+    def in_python(block, first, read_line, *_):
+        lines = enumerate(block.decode().split("\n")[:-1], first)
+        return "".join(f"{read_line(at, line) if line.strip(' ') else ''}\n" for at, line in lines).encode()
+
+    def outcome():
+        try:
+            return load(f"cat,cat cat\n{text}", **{"list_format" if isinstance(how, str) else "column": how})
+        except InputError as error:
+            return str(error)
+
+    native = outcome()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(word_rows, "cut_words", in_python)
+        patch.setitem(read_hunspell.__globals__, "cut_words", in_python)
+        assert outcome() == native
+
+
+@pytest.mark.parametrize(("name", "forbidden"), [("da_DK", "6"), ("de_DE", "d"), ("he_IL", None)])
+def test_debian_dictionary(name, forbidden, system_list):
+    path, expected = system_list(f"/usr/share/hunspell/{name}.dic"), set()
+    for line in path.read_text(encoding="utf-8").splitlines()[1:]:
+        stem, _, flags = re.split(r" \w\w:", line)[0].rstrip().partition("/")
+        if stem.isalpha() and forbidden not in (flags.split(",") if name == "da_DK" else list(flags)):
+            expected.add({"σ": "ς"}.get(stem.lower(), stem.lower().replace("µ", "μ")))  # Greek in units
+    assert set(load(path)[0].split()) == expected
+    assert len(expected) > 40_000
+
+
+@pytest.mark.parametrize(("name", "language"), [("dutch", "nl"), ("spanish", "es"), ("catalan", "ca")])
+def test_debian_list(name, language, system_list):
+    path = system_list(name)
+    lines = path.read_text(encoding="utf-8").lower().splitlines()
+    assert set(load(path)[0].split()) == {line for line in lines if line.isalpha()}
+    plain = dict(
+        zip("ãáàâäåéèêëíìîïóòôöúùûüñç", "aaaaaaeeeeiiiioooouuuu" + ("nc" if name == "dutch" else "ñç"), strict=True)
+    )
+    table, dot = str.maketrans(plain), "·" if name == "catalan" else ""
+    expected = {line.translate(table) for line in lines if line.replace(dot, "").isalpha()}
+    assert set(load(path, language=language)[0].split()) == expected
