@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fastboggle._api.game
-from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, reference, roll, survey
+from fastboggle import Board, InputError, InputWarning, Lexicon, Rules, Solver, reference, roll, survey
 from fastboggle._formats.languages import LANGUAGES
 
 FOLDED = {
@@ -93,6 +93,15 @@ def test_hebrew_gets_a_note_without_its_language(command):
 def test_folded_letters_are_read_natively(language, board, word, monkeypatch):
     monkeypatch.setattr(fastboggle._api.game, "as_board", None)
     assert Solver(Lexicon([word, "x"], language=language)).score(board) == 1
+
+
+def test_special_tiles_and_values_are_folded():
+    lexicon = Lexicon(["süß", "maße", "saß"], language="de")
+    rules = Rules(letter_values={"s": 1, "ü": 6, "m": 3, "a": 1, "e": 1})
+    for board in ("?ü/ßa", "s[ü|á]/[ß:dl]m", "m[a-]/[-ß]?", "ma/[ß:5:dw]É"):
+        found, expected = (make(lexicon, rules=rules).solve(board) for make in (Solver, reference.Solver))
+        assert (found.score, found.words) == (expected.score, expected.words)
+    assert Solver(lexicon, rules=rules).solve("ma/[ß:5:dw]É").points("maße") == 20 + rules.points_for(5)
 
 
 def test_fold_and_keep_outrank_the_language():

@@ -72,8 +72,12 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int = 1) ->
         collector.drop(place, entry, dropped)
         return collector.word_or_blank(place, entry.strip())
 
-    for first, block in decoded(blocks, collector):
-        collector.add_block(first, cut_words(block, first, read_line))
+    for first, block in blocks:  # what passes natively is checked when it is added, so clean text is decoded only once
+        try:
+            words = cut_words(block, first, read_line)
+        except UnicodeDecodeError:
+            words = block
+        collector.add_block(first, block if b"\0" in block else words)  # which refuses a block with a bad byte
 
 
 def read_all(blocks: Blocks, collector: WordCollector, pattern: str = EVERY_WORD) -> None:

@@ -19,7 +19,9 @@ def load(file, **options):
     """The words, and all the warnings as one text."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        lexicon = Lexicon.load(io.BytesIO(file.encode()) if isinstance(file, str) else file, **options)
+        lexicon = Lexicon.load(
+            io.BytesIO(file.encode("utf-8", "surrogateescape")) if isinstance(file, str) else file, **options
+        )
     return " ".join(lexicon), "\n".join(str(warning.message) for warning in caught)
 
 
@@ -57,6 +59,11 @@ GUESSES = [
     ("ice cream\nhot dog\ncat", "cat", "skipped 2 entries"),
     ("ice cream, hot dog, cat", "cat", "skipped 2 entries"),
     ("ice cream\nhot dog", "hot ice", "list_format='lines'"),
+    ("cat noun\ndog noun\nhen noun\nzoo", "cat dog hen zoo", "dropped"),
+    ("3\n- cat\n- dog\n- hen\nzoo", "cat dog hen zoo", "dropped"),
+    ("cat,pet\nword,note\nzoo,park", "cat word zoo", "dropped"),
+    ('{"cat":1,"word":2}', "cat word", ""),
+    ('{"cat":{"definition":"pet"},"dog":{"definition":"barks"}}', "cat dog", ""),
     ("<s>\n</s>\ncat\nact", "act cat", "skipped 2"),
 ]
 
@@ -97,6 +104,13 @@ def test_an_option_settles_it_with_no_note(text, options, words):
     assert load(text, **options) == (words, "")
 
 
+@pytest.mark.parametrize("fault", [b"d\xe9", b"dog # \xe9", b"dog # \0"])
+@pytest.mark.parametrize("line", [b"cat\n", b"cat,5\n"])
+def test_a_bad_byte_far_into_a_list_is_refused(line, fault):
+    with pytest.raises(InputError, match=r"line 700001: .*byte"):
+        load(io.BytesIO(line * 700_000 + fault))
+
+
 def test_an_option_overrules_the_guess():
     assert load("2\ncat/S\nact", list_format="lines")[0] == load("cat,5\ndog 6\nact", list_format="lines")[0] == "act"
     assert load("cat/S\nact", list_format="hunspell")[0] == "act cat"
@@ -112,6 +126,8 @@ def test_an_option_overrules_the_guess():
         ('{"english":{"cat":1},"french":{"chat":1}}', {}, "column='english'"),
         ('{"en":{"0":"cat"},"es":{"0":"gato"}}', {}, "column='en'"),
         ('{"columns":["word"],"index":[0],"data":[["cat"]]}', {}, "column="),
+        ('{"cat":["noun"],"word":["noun"]}', {}, "column='keys'"),
+        ("cat\n# a\udce9\nd\udce9", {}, "line 2: the byte 0xe9"),
         ('[{"en":"cat","es":"gato"}]', {}, "choose a field with column"),
         ('var words = ["cat", "act"]; print("hello");', {}, "source code"),
         ("word,count\ncat,1", {"column": "term"}, "no column='term'; the list starts 'word,count'"),

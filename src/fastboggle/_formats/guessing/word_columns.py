@@ -15,6 +15,7 @@ _WORD_HEADINGS |= {"mot", "ortho", "wort", "palabra", "parola", "woord", "ord", 
 _OTHER_HEADINGS = {"count", "freq", "frequency", "rank", "id", "index", "score", "points", "length", "pos", "type"}
 _OTHER_HEADINGS |= {"definition", "meaning", "category", "class", "tag", "note", "notes", "clue", "part", "source"}
 _OTHER_HEADINGS |= {"translation", "description", "example", "level", "difficulty", "language", "gender", "value"}
+HEADINGS = _WORD_HEADINGS | _OTHER_HEADINGS
 _TOP_ROWS = 8  # in which titles and a header are looked for
 
 
@@ -62,9 +63,9 @@ def find_columns(lines: list[str], choice: str | int | None, is_asked: bool, nam
 
 def _are_phrases(rows: list[list[str]]) -> bool:
     """Lone words among short runs of words, as in "cat" and "ice cream", show that spaces do not part columns."""
-    lone = sum(len(row) == 1 for row in rows[rows[0][0].istitle() :]) if rows else 0
-    phrases = sum(1 < len(row) < 5 and not re.search(r"[\d\[(]", "".join(row)) for row in rows)
-    return 10 * lone >= len(rows) and 2 * phrases > len(rows) - lone
+    lone = sum(len(row) == 1 and is_word(row[0]) for row in rows[rows[0][0].istitle() :]) if rows else 0
+    ends = [row[-1] for row in rows if 1 < len(row) < 5 and is_word(row[0][0] + row[-1]) and "[" not in "".join(row)]
+    return 10 * lone >= len(rows) and 2 * len(ends) > len(rows) - lone and 3 * len(set(ends)) > len(ends)  # not labels
 
 
 def _likely_delimiters(lines: list[str]) -> list[str | None]:
@@ -86,9 +87,11 @@ def _named_header(rows: dict[int, list[str]]) -> tuple[int, int] | None:
         others = [name for i, name in enumerate(names) if name and i != column]
         if column is None or not others or any(map(_NUMBER.fullmatch, others)):
             continue
+        above = [row for at, row in rows.items() if at < number and len(row) == len(names)]
+        if any(is_word(row[column]) and "".join(row).islower() for row in above):
+            break  # it is below an entry, so it is one too
         # "word,noun" and "word a unit of speech" are entries: a header's names are known ones, or are over numbers.
-        known = _OTHER_HEADINGS | _WORD_HEADINGS
-        if all(re.split(r"[\W_]", name)[0] in known for name in others) or _is_over_numbers(rows, number):
+        if all(re.split(r"[\W_]", name)[0] in HEADINGS for name in others) or _is_over_numbers(rows, number):
             return number + 1, column
     return None
 

@@ -4,7 +4,7 @@ from itertools import chain
 from typing import Any
 
 from fastboggle._errors import InputError, quote
-from fastboggle._formats.guessing.word_columns import word_heading
+from fastboggle._formats.guessing.word_columns import HEADINGS, is_header, word_heading
 from fastboggle._formats.letters import is_word
 from fastboggle._formats.word_collector import WordCollector, column_option
 from fastboggle._formats.word_records import load_whole, pick, words_of
@@ -24,7 +24,8 @@ def read_json(blocks: Blocks, collector: WordCollector, column: str | int | None
 
 def _look_inside(table: dict[str, Any], column: str | int | None, collector: WordCollector) -> object:
     """The keys are the words when the values are alike. Otherwise the words must be in the one part that stands out."""
-    keys, named = list(table), word_heading(list(table)) if len(table) <= _FEW_KEYS else None
+    keys = list(table)
+    named = "" if len(keys) > _FEW_KEYS or (at := word_heading(keys)) is None else keys[at]
     parts = [key for key, item in table.items() if item and isinstance(item, (list, dict))]
     arrays = [key for key, item in table.items() if isinstance(item, list)]
     if not any(map(is_word, keys)) and not arrays and any(isinstance(item, (str, dict)) for item in table.values()):
@@ -35,18 +36,19 @@ def _look_inside(table: dict[str, Any], column: str | int | None, collector: Wor
         if column is not None:
             return list(table.values())
         found, others, choice = keys, list(table.values()), "keys"
-    elif named is not None and keys[named] in parts:
-        return table[keys[named]]
+    elif named and named in parts and (named.lower() == "words" or named not in arrays or is_header(keys)):
+        return table[named]
     elif len(arrays) == 1:
         found, others, choice = table[arrays[0]], [table[key] for key in parts if key not in arrays], arrays[0]
     else:
         raise InputError(
             f"{collector.name}: the words could be the JSON object's keys, or be under one of them; "
-            f"give {column_option('keys')}, or the key, as in {column_option((parts or keys)[0])}"
+            f"give {column_option('keys')}, or the key, as in {column_option(named or (parts or keys)[0])}"
         )
-    inner = chain.from_iterable(chain(item, item.values()) if isinstance(item, dict) else [item] for item in others)
-    dropped = {item for item in inner if isinstance(item, str) and is_word(item)}
-    if column is None and found and (len(dropped) >= len(found) or (named is not None and found is keys)):
+    inner = chain.from_iterable(item if isinstance(item, dict) else [item] for item in others)
+    dropped = {item for item in inner if isinstance(item, str) and is_word(item)} - HEADINGS
+    has_named_parts = found is keys and named and (is_header(keys) or isinstance(table.get("words"), str))
+    if column is None and found and (len(dropped) >= len(found) or has_named_parts):
         advice = f"settle it with {column_option(choice)}, {column_option('values')}, or the key that holds the words"
         collector.doubt("json", f"took {quote(found[:3])} for words, but the JSON has other readings; {advice}")
     return found
