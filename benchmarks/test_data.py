@@ -4,7 +4,7 @@ import pytest
 import workloads
 
 from fastboggle import Lexicon, Solver, read_boards, roll, survey
-from fastboggle._tools.dice import choose_dice
+from fastboggle._tools.filler import choose_filler
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_file_against_list(against_list, solver, boards, tmp_path):
 
 
 def test_rolling_against_list(against_list, solver, boards):
-    roller = choose_dice("new", None, solver).roller()
+    roller = choose_filler("new", None, None, solver).roller()
     assert against_list(lambda: roller.roll(1, 0, len(boards))).lines().count(b"\n") == len(boards)
 
 

@@ -14,6 +14,7 @@ from fastboggle._errors import InputError, InputWarning
 
 __version__ = "1.0.0"
 __all__ = [
+    "DICE",
     "Batch",
     "Board",
     "EffortError",
@@ -38,7 +39,8 @@ _LAZY = {
     "Batch": "_api.batch",
     "Play": "_api.play",
     "read_boards": "_api.read_boards",
-    "EffortError": "_tools.roll",
+    "DICE": "_tools.dice_sets",
+    "EffortError": "_tools.failures",
     "roll": "_tools.roll",
     "ScoredBoard": "_tools.scored_board",
     "optimize": "_tools.optimize",
@@ -51,8 +53,10 @@ if TYPE_CHECKING:
     from fastboggle._api.batch import Batch
     from fastboggle._api.play import Play
     from fastboggle._api.read_boards import read_boards
+    from fastboggle._tools.dice_sets import DICE
+    from fastboggle._tools.failures import EffortError
     from fastboggle._tools.optimize import optimize
-    from fastboggle._tools.roll import EffortError, roll
+    from fastboggle._tools.roll import roll
     from fastboggle._tools.scored_board import ScoredBoard
     from fastboggle._tools.statistics import Survey
     from fastboggle._tools.survey import survey

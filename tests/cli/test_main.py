@@ -105,3 +105,8 @@ def test_progress_shows_rate_and_time_left(tmp_path, words):
     shown = on_a_terminal([str(tmp_path / "boards.txt") if word == "FILE" else word for word in words.split()])
     assert " boards/s]" in shown
     assert "<00:0" in shown
+
+
+@linux_only
+def test_a_slow_roll_shows_the_boards_that_it_has_tried():
+    assert "768 tried" in on_a_terminal(["roll", "--seed", "1", "--min-words", "900", "--effort", "2000"])

@@ -57,7 +57,7 @@ def test_manual(page, library):
 
 def test_docstrings():
     runner = doctest.DocTestRunner(optionflags=FLAGS)
-    for thing in (fastboggle, reference, *PUBLIC.values()):
+    for thing in (fastboggle, reference, *filter(callable, PUBLIC.values())):
         finder = doctest.DocTestFinder(recurse=isinstance(thing, type))
         for test in finder.find(thing, module=False, globs={**PUBLIC, "Path": Path}):
             runner.run(test)

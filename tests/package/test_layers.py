@@ -123,6 +123,7 @@ def test_a_fork_among_threads_finishes_every_late_import():
         "fastboggle._batch.arrow",
         "matplotlib",
         "matplotlib.figure",
+        "numpy",
     }
     assert "gzip" in late
     assert missing - optional == set()

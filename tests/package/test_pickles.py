@@ -19,7 +19,7 @@ def stored(request):
 
 def test_every_class_that_could_be_pickled_is_stored():
     classes = {name for name in fastboggle.__all__ if name[0].isupper()} - {"Batch"}
-    assert classes - {"Play"} <= set(pickle.loads((FOLDER / "1.0.0-protocol-5.pickle").read_bytes()))
+    assert classes - {"DICE", "Play"} <= set(pickle.loads((FOLDER / "1.0.0-protocol-5.pickle").read_bytes()))
 
 
 def test_values_equal_new_ones(stored):

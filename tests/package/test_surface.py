@@ -49,7 +49,7 @@ def surface():
             thing, path = getattr(module, name), f"{module.__name__}.{name}"
             is_error = isinstance(thing, type) and issubclass(thing, Exception)
             yield f"{path}: {thing.__base__.__name__}" if is_error else path
-            if not is_error and name not in MADE_BY_THE_LIBRARY:
+            if callable(thing) and not is_error and name not in MADE_BY_THE_LIBRARY:
                 yield from arguments_of(path, thing)
             bases = [base for base in getattr(thing, "__mro__", ()) if base.__module__.startswith("fastboggle")]
             members = {name for base in bases for name in (*vars(base), *vars(base).get("__annotations__", ()))}

@@ -3,10 +3,9 @@ from collections import Counter
 from hashlib import sha256
 
 import pytest
+from puzzles import is_a_roll
 
-from fastboggle import Board, EffortError, InputError, InputWarning, Rules, Solver, roll
-from fastboggle._formats.tiles import split_tiles
-from fastboggle._tools.dice_sets import DICE_SETS
+from fastboggle import DICE, Board, EffortError, InputError, InputWarning, Rules, Solver, roll
 
 SOLVER = Solver()
 FROZEN = {
@@ -20,26 +19,6 @@ FROZEN = {
 }
 
 
-def faces_of(name):
-    return [[tile.strip("[].") for tile in split_tiles(die)] for die in DICE_SETS[name].split()]
-
-
-def is_a_roll(board, dice):
-    """Whether each tile can be given a die of its own."""
-    tiles, tile_of = [tile for row in board.rows for tile in row], {}
-
-    def place(tile, tried):
-        for die, faces in enumerate(dice):
-            if tile in faces and die not in tried:
-                tried.add(die)
-                if die not in tile_of or place(tile_of[die], tried):
-                    tile_of[die] = tile
-                    return True
-        return False
-
-    return len(tiles) == len(dice) and all(place(tile, set()) for tile in tiles)
-
-
 @pytest.mark.parametrize("dice", FROZEN)
 def test_what_a_seed_rolls_never_changes(dice):
     """Daily puzzles depend on these. If this fails, the code is wrong, not the test."""
@@ -48,12 +27,12 @@ def test_what_a_seed_rolls_never_changes(dice):
 
 def test_the_sets_are_the_published_ones(data):
     published = json.loads((data / "dice.json").read_text())
-    assert {name: [" ".join(face or "#" for face in die) for die in faces_of(name)] for name in DICE_SETS} == published
+    assert {name: [" ".join(face or "#" for face in die) for die in DICE[name]] for name in DICE} == published
 
 
-@pytest.mark.parametrize("name", DICE_SETS)
+@pytest.mark.parametrize("name", DICE)
 def test_each_die_is_used_once(name):
-    assert all(is_a_roll(board, faces_of(name)) for board in roll(50, dice=name, seed=1))
+    assert all(is_a_roll(board, DICE[name]) for board in roll(50, dice=name, seed=1))
 
 
 def test_rolls_are_fair():
@@ -115,7 +94,7 @@ def test_planted_words_are_real_rolls(contains, diagonals):
     assert len(set(boards)) == 20
     for board in boards:
         found = Solver(rules=rules).solve(board)
-        assert (set(contains) <= set(found.words), found.count >= 20, is_a_roll(board, faces_of("new"))) == (True,) * 3
+        assert (set(contains) <= set(found.words), found.count >= 20, is_a_roll(board, DICE["new"])) == (True,) * 3
 
 
 def test_a_planted_q_is_qu_where_the_word_allows():
@@ -164,3 +143,37 @@ def test_giving_up_keeps_what_was_found():
 def test_bad_options(options):
     with pytest.raises(InputError):
         roll(**options)
+
+
+@pytest.mark.parametrize("name", DICE)
+def test_the_public_dice_roll_as_their_names_do(name):
+    assert roll(200, dice=DICE[name], seed=1) == roll(200, dice=name, seed=1)
+    with pytest.raises(TypeError):
+        DICE[name] = ()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"dice": "new"},
+        {"dice": "french"},
+        {"dice": "super-big"},
+        {"size": (1, 3), "rules": "word-hunt"},
+        {"words": ["кот", "ток"], "dice": "frequency"},
+        {"min_words": 150, "contains": "quit"},
+        {"template": "[?:dw]?./?[i|s][?:tl]", "rules": "ruzzle"},
+    ],
+)
+def test_an_array_holds_the_same_boards(library, options):
+    library("numpy")
+    array, boards = roll(200, seed=1, as_array=True, **options), roll(200, seed=1, **options)
+    solver = Solver(options.get("words"), rules=options.get("rules", "classic"))
+    assert array.shape == (200, *boards[0].size)
+    assert [Board(rows) for rows in array.tolist()] == boards or "rules" in options
+    assert solver.solve_many(array).scores == solver.solve_many(boards).scores
+
+
+def test_an_array_of_several_blocks_or_of_none(library):
+    library("numpy")
+    assert roll(20_000, seed=1, as_array=True).tolist() == [list(map(list, one.rows)) for one in roll(20_000, seed=1)]
+    assert roll(0, seed=1, as_array=True).shape == (0, 4, 4)

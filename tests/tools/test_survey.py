@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 from fastboggle import Solver, roll, survey
+from fastboggle._tools.filler import choose_filler
 from fastboggle._tools.survey import carry_out, make_plan
 
 OPTIONS = {"seed": 4, "top": 5, "common_words": 20}
@@ -66,7 +67,8 @@ def test_a_cluster_that_loses_a_worker(client):
             killed.append(min(client.run(os.getpid).values()))
             os.kill(killed[0], signal.SIGKILL)
 
-    result = carry_out(make_plan(Solver(), None, None, **OPTIONS), 1_000_000, 1, client.get_executor(), None, kill_one)
+    plan = make_plan(Solver(), choose_filler(None, None, None, Solver()), **OPTIONS)
+    result = carry_out(plan, 1_000_000, 1, client.get_executor(), None, kill_one)
     assert killed[0] not in client.run(os.getpid).values()
     assert len(set(holders)) == 1
     assert result == survey(1_000_000, workers=-1, **OPTIONS)

@@ -270,6 +270,10 @@ class Lexicon(Frozen):
         return f"<Lexicon of {len(self):,} word{'s' * (len(self) != 1)}{options}>"
 
 
+def longest_length(lexicon: Lexicon) -> int:
+    return max(length for length, count in enumerate(lexicon._trie.length_counts()) if count)
+
+
 def folding_of(lexicon: Lexicon) -> Folding:
     return lexicon._folding
 

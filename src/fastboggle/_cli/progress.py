@@ -22,10 +22,13 @@ class Progress:
                 unit=" boards", unit_scale=True, leave=False, smoothing=0, miniters=0, delay=_QUIET_SECONDS
             )
 
-    def add(self, boards: int) -> None:
+    def add(self, boards: int, *, tried: int = 0) -> None:
+        """`tried` is how many boards in all were looked at to find these."""
         self.done += boards
         if self._bar is None:
             return
+        if tried:
+            self._bar.set_postfix_str(f"{tried:,} tried", refresh=False)
         by_clock = self.seconds and round(self.done * self.seconds / max(self._bar.format_dict["elapsed"], 1e-9))
         totals = [total for total in (self.total, by_clock) if total]
         self._bar.total = max(self.done, min(totals)) if totals else None

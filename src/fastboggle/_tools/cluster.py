@@ -39,7 +39,7 @@ def tally_on(executor: Any, plan: Plan, n: int, progress: Progress) -> Tally:
         raise TypeError(
             f"executor must be a concurrent.futures.Executor or a Dask client, not {type(executor).__name__}"
         )
-    step = min(_MOST_BATCHES_A_TASK * plan.dice.batch_size, -(-n // 64))
+    step = min(_MOST_BATCHES_A_TASK * plan.filler.batch_size, -(-n // 64))
     ranges = (range(first, min(first + step, n)) for first in range(0, n, step))
     key, packed = os.urandom(16).hex(), pickle.dumps(plan)
     if client is None or not hasattr(client, "get_executor"):

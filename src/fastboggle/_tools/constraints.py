@@ -1,5 +1,6 @@
 """What a rolled board must satisfy."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 
@@ -8,13 +9,18 @@ from fastboggle._api.game import engine_of
 from fastboggle._api.lexicon import NoWordsError, Words, folded_like
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
-from fastboggle._arguments import check_flag, whole_number
+from fastboggle._arguments import Size, check_flag, whole_number
 from fastboggle._batch.solving import solve_texts
 from fastboggle._core.board.native import Texts
 from fastboggle._tools.native import indexes_between
+from fastboggle._tools.template import symmetries
+
+_SCORING = re.compile(rb":[^]]*")  # a tile's multiplier or value
 
 
 class Constraints:
+    """One is for one `roll`, since it remembers the boards that have passed."""
+
     def __init__(
         self,
         solver: Solver,
@@ -26,20 +32,22 @@ class Constraints:
         min_longest: int | None = None,
         every_cell: bool = False,
         ban: Words = None,
+        unique: bool = False,
     ) -> None:
         self.solver, self.every_cell = solver, check_flag("every_cell", every_cell)
         given = {"min_words": min_words, "max_words": max_words, "min_score": min_score, "max_score": max_score}
         self.bounds = {name: whole_number(name, value, 0) for name, value in given.items() if value is not None}
         self.min_longest = 0 if min_longest is None else whole_number("min_longest", min_longest, 0)
         self.ban = None if ban is None else _ban_solver(ban, solver)
+        self.unique = check_flag("unique", unique)
         self.refused: Counter[str] = Counter()  # boards, by the first constraint that each failed
+        self._seen: set[bytes] = set()  # the first symmetry of each board taken, and the repeats that have come up
 
     def __bool__(self) -> bool:
-        return bool(self.bounds or self.min_longest or self.every_cell or self.ban)
+        return bool(self.bounds or self.min_longest or self.every_cell or self.ban or self.unique)
 
-    def passing(self, texts: Texts, workers: int) -> Iterator[int]:
-        """The indexes of the boards that pass, in order. Cheap tests go first, and the costly one on demand."""
-        batch = solve_texts(engine_of(self.solver), texts, workers)
+    def passing(self, texts: Texts, size: Size, workers: int) -> Iterator[int]:
+        """The indexes of the boards that pass, in order. Cheap tests go first. A board is seen once it is given."""
         indexes = list(range(len(texts)))
 
         def keep(name: str, passes: Callable[[int], bool]) -> None:
@@ -47,6 +55,8 @@ class Constraints:
             indexes[:] = filter(passes, indexes)
             self.refused[name] += before - len(indexes)
 
+        if self.bounds or self.min_longest:
+            batch = solve_texts(engine_of(self.solver), texts, workers)
         for name, bound in self.bounds.items():
             values = batch.counts if name.endswith("words") else batch.scores
             limits = (bound, _limits.SCORE) if name.startswith("min") else (0, bound)
@@ -55,17 +65,40 @@ class Constraints:
             ids, lexicon = batch.longest, self.solver.lexicon
             keep("min_longest", lambda index: ids[index] >= 0 and len(lexicon[ids[index]]) >= self.min_longest)
         if self.ban:
-            counts = self.ban.solve_many([texts.item(index) for index in indexes], workers=workers).counts
+            boards = [without_scoring(texts.item(index)) for index in indexes]
+            counts = self.ban.solve_many(boards, workers=workers).counts
             keep("ban", {index for index, count in zip(indexes, counts, strict=True) if not count}.__contains__)
+        if self.every_cell and indexes:
+            keep("every_cell", self._using_every_cell(texts, indexes, size, workers).__contains__)
         for index in indexes:
-            if not self.every_cell or self._uses_every_cell(texts.item(index)):
+            if not self.unique or self._is_new(texts.item(index)):
                 yield index
             else:
-                self.refused["every_cell"] += 1
+                self.refused["unique"] += 1
 
-    def _uses_every_cell(self, board: bytes) -> bool:
-        solution = self.solver.solve(board)
-        return sum(row.count(0) for row in solution.cell_counts) == board.count(b".")  # no word can use a hole
+    def _using_every_cell(self, texts: Texts, indexes: list[int], size: Size, workers: int) -> set[int]:
+        boards, cells = tuple(map(texts.item, indexes)), size[0] * size[1]
+        batch = solve_texts(engine_of(self.solver), Texts(boards), workers, cell_size=size)
+        assert batch.cells is not None
+        uses = batch.cells[0].cast("B").cast("i").tolist()
+        return {
+            index
+            for number, (index, board) in enumerate(zip(indexes, boards, strict=True))
+            if uses[number * cells : (number + 1) * cells].count(0) == board.count(b".")  # no word can use a hole
+        }
+
+    def _is_new(self, board: bytes) -> bool:
+        if board in self._seen:
+            return False
+        first = min(symmetries(board.decode())).encode()
+        is_new = first not in self._seen
+        self._seen.add(first if is_new else board)
+        return is_new
+
+
+def without_scoring(board: bytes) -> bytes:
+    """For the solver of banned words, whose rules have no letter values."""
+    return _SCORING.sub(b"", board) if b":" in board else board
 
 
 def _ban_solver(words: Words, solver: Solver) -> Solver | None:

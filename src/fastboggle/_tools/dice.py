@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import TypeAlias
 
 from fastboggle._api.lexicon import folding_of, table_of
@@ -15,11 +15,9 @@ from fastboggle._formats.dice import read_dice, read_dice_file
 from fastboggle._formats.letters import MIDDLE_DOT, merge_sigmas
 from fastboggle._formats.tiles import one_tile, split_tiles
 from fastboggle._tools.dice_sets import DICE_SETS
-from fastboggle._tools.native import Roller, TileSet
 
 FREQUENCY = "frequency"
 DiceLike: TypeAlias = str | os.PathLike[str] | Iterable[str | Sequence[str]] | None
-_CELLS_IN_A_BATCH = 1 << 18
 
 
 @dataclass(frozen=True)
@@ -31,27 +29,15 @@ class Dice:
     weights: tuple[int, ...]
     faces_per_die: tuple[int, ...] = ()
 
-    @property
-    def cells(self) -> int:
-        return self.size[0] * self.size[1]
-
-    @property
-    def batch_size(self) -> int:
-        """As many boards as take some tens of milliseconds to solve."""
-        return max(1, _CELLS_IN_A_BATCH // self.cells // (1 if self.cells <= 64 else 32))  # larger ones leave the lanes
-
     def spans(self) -> list[tuple[int, int]]:
         """Each die's first tile and number of faces."""
         return list(zip(accumulate(self.faces_per_die, initial=0), self.faces_per_die, strict=False))
 
-    def tile_set(self) -> TileSet:
-        return TileSet(list(self.tiles), list(self.weights))
-
-    def roller(self) -> Roller:
-        return Roller(self.tile_set(), *self.size, self.spans(), None)
+    def faces(self) -> list[tuple[str, ...]]:
+        return [self.tiles[first : first + count] for first, count in self.spans()]
 
 
-def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) -> Dice:
+def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver, free_cells: int | None = None) -> Dice:
     """By default the `new` set. A language that has no set, or a size that the set cannot fill, takes frequencies."""
     size = check_size(size)
     if dice is None:
@@ -64,7 +50,9 @@ def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver) ->
     if size is None and side * side != len(faces):
         raise InputError(f"{len(faces)} dice make no square; give the size, as in {option('size', (1, len(faces)))}")
     size = size or (side, side)
-    if size[0] * size[1] != len(faces):
+    if free_cells is not None and free_cells > len(faces):  # a template may leave some dice over
+        raise InputError(f"{len(faces)} dice cannot fill {free_cells} cells; use {option('dice', FREQUENCY)}")
+    if free_cells is None and size[0] * size[1] != len(faces):
         raise InputError(
             f"{len(faces)} dice cannot fill a {size[0]}x{size[1]} board; "
             f"leave the size out, or use {option('dice', FREQUENCY)}"
@@ -121,7 +109,18 @@ def letter_dice(size: tuple[int, int], solver: Solver) -> Dice:
     merge_sigmas(counts)
     q = "[qu]" if solver.rules.qu and "u" in counts else "[q]"
     tiles = [{"q": q, MIDDLE_DOT: f"[l{MIDDLE_DOT}l]"}.get(letter) or one_tile(letter) for letter in counts]
-    return Dice(size, tuple(tiles), tuple(counts.values()))
+    weights = [count * _has_value(tile, solver) for tile, count in zip(tiles, counts.values(), strict=True)]
+    if not any(weights):
+        raise InputError(f"no letter of the word list has a value under these rules; give {option('letter_values')}")
+    return Dice(size, tuple(compress(tiles, weights)), tuple(filter(None, weights)))
+
+
+def _has_value(tile: str, solver: Solver) -> bool:
+    """Under rules with letter values, a board with any other letter is an error."""
+    try:
+        return not solver.rules.letter_values or solver.score([[tile]]) >= 0
+    except InputError:
+        return False
 
 
 def choose_seed(seed: int | None) -> int:

@@ -3,6 +3,11 @@
 Each face is one letter, or several in brackets. "." is blank, and [q] is a plain Q.
 """
 
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from fastboggle._formats.tiles import PlainQ, split_tiles
+
 DICE_SETS = {
     "classic": (
         "aaciot abilty abjmo[qu] acdemp acelrs adenvz ahmors bfiorx denosw dknotu eefhiy egintv egkluy ehinps "
@@ -30,3 +35,14 @@ DICE_SETS = {
         "eknotu elpstu "
     ),
 }
+
+# The public form: each die is a tuple of faces, written as in Board.rows.
+DICE: Mapping[str, tuple[tuple[str, ...], ...]] = MappingProxyType(
+    {
+        name: tuple(
+            tuple(PlainQ("q") if face == "[q]" else face.strip("[].") for face in split_tiles(die))
+            for die in dice.split()
+        )
+        for name, dice in DICE_SETS.items()
+    }
+)

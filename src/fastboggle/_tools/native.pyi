@@ -1,12 +1,16 @@
+from collections.abc import Callable, Iterable
 from typing import final
 
 from typing_extensions import Buffer
 
 from fastboggle._core.board.native import Texts
+from fastboggle._core.driver.native import Cancellation, Engine
 
 @final
 class TileSet:
-    def __new__(cls, tiles: list[str], weights: list[int]) -> TileSet: ...
+    def __new__(
+        cls, size: tuple[int, int], forms: list[list[str]], weights: list[int], form_of: dict[int, int]
+    ) -> TileSet: ...
 
 @final
 class BoardWriter:
@@ -16,16 +20,24 @@ class BoardWriter:
 
 @final
 class Roller:
-    def __new__(
-        cls, tile_set: TileSet, rows: int, columns: int, dice: list[tuple[int, int]], fixed: dict[int, int] | None
-    ) -> Roller: ...
+    def __new__(cls, tile_set: TileSet, hands: list[list[tuple[int, int]]], fixed: dict[int, int]) -> Roller: ...
     def roll(self, seed: int, first: int, count: int) -> BoardWriter: ...
 
 @final
 class Annealer:
-    def __new__(cls, tile_set: TileSet, rows: int, columns: int, seed: int, first: int, count: int) -> Annealer: ...
-    def propose(self) -> Texts: ...
-    def settle(self, scores: Buffer, temperature: float) -> None: ...
+    def __new__(
+        cls,
+        engine: Engine,
+        space: object,
+        by_count: bool,
+        seed: int,
+        run: int,
+        chains: int,
+        cancellation: Cancellation,
+        solve: Callable[[Texts], Iterable[int]] | None,
+    ) -> Annealer: ...
+    def restart(self) -> None: ...
+    def advance(self, steps: int, temperature: float, floor: int) -> list[tuple[int, bytes]]: ...
 
 def indexes_between(numbers: Buffer, least: int, most: int) -> list[int]: ...
 def count_values(numbers: Buffer) -> dict[int, int]: ...

@@ -1,118 +1,133 @@
-"""Search for the best boards, by many independent runs of simulated annealing."""
+"""Search for the best boards, by many independent runs of simulated annealing.
+
+A run is one thread's task. It cools a few chains from hot to cold, and does so several times with what it has learnt.
+"""
 
 import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import lru_cache
 
-from fastboggle import _limits
-from fastboggle._api.board import from_canonical
+from fastboggle._api.board import BoardLike, from_canonical
 from fastboggle._api.game import engine_of
 from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
-from fastboggle._arguments import check_size, whole_number
-from fastboggle._batch.solving import Results, solve_texts
+from fastboggle._arguments import whole_number
+from fastboggle._batch.solving import solve_texts
 from fastboggle._batch.workers import run_tasks, worker_count
+from fastboggle._core.board.native import Texts
 from fastboggle._core.driver.native import Cancellation
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.tiles import canonical_rows, join_rows
-from fastboggle._tools.dice import choose_seed, letter_dice
-from fastboggle._tools.native import Annealer, indexes_between
-from fastboggle._tools.scored_board import ScoredBoard
+from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
+from fastboggle._tools.native import Annealer
+from fastboggle._tools.scored_board import ScoredBoard, scored
+from fastboggle._tools.search_space import Letters, SearchSpace, choose_space
 
 OBJECTIVES = ("score", "words")
-_MOST_CHAINS = 32  # in a task: enough to fill the lanes and to hide Python's share of a step
-_HOT, _COLD = 0.045, 0.017  # for 16 cells. One edit matters less on a larger board, so those run cooler
-_STEPS = 40  # of a chain, for each cell squared
+_USUAL_SIZE = (4, 4)  # this very tuple means that no size was given, so a template or the dice may choose
+_USUAL_RUNS = 64  # so that many cores have work
+_FEWEST_COOLINGS, _MOST_COOLINGS = 2, 8  # in a run. Later ones gain from the forecast, but it may favour one family
+_HOT, _COLD = 0.05, 0.014  # for 16 cells. One edit matters less on a larger board, so those run cooler
+_CELLS_IN_A_STAGE = 10_000  # a few milliseconds, in which the temperature stays the same and Python is not needed
+_SHARED_FROM = 49  # cells. Then a step takes long enough for idle workers to help with it
 
 
 class Optimizer:
     """`best` holds the results so far, even after Ctrl-C."""
 
     def __init__(
-        self,
-        solver: Solver,
-        size: tuple[int, int] | None,
-        maximize: str,
-        top: int,
-        effort: int | None,
-        seconds: float | None,
+        self, solver: Solver, space: SearchSpace, maximize: str, top: int, effort: int | None, seconds: float | None
     ) -> None:
         if maximize not in OBJECTIVES:
             raise InputError(f"cannot maximize {quote(maximize)}; choose {' or '.join(OBJECTIVES)}")
         if seconds is not None and not 0 < seconds < math.inf:
             raise InputError(f"{option('seconds')} must be a positive number, not {seconds}")
-        self.solver, self.maximize, self.seconds = solver, maximize, seconds
-        self.top, self.size = whole_number("top", top, 1), check_size(size) or (4, 4)
-        dice = letter_dice(self.size, solver)
-        self.cells, self.tile_set = dice.cells, dice.tile_set()
+        self.solver, self.space, self.maximize, self.seconds = solver, space, maximize, seconds
+        self.top = whole_number("top", top, 1)
+        free, cells = max(space.template.free_count, 1), space.template.cells
+        cooling = max(5 * free**3 // 4, 500)  # boards solved from hot to cold
         # Larger boards need more steps, but each costs more; the second bound keeps a default run to minutes.
-        usual = max(min(round(8 * self.cells**4.5) + 20_000, 250 * 10**9 // self.cells**3), 16)
+        usual = max(min(_USUAL_RUNS * _FEWEST_COOLINGS * cooling, 250 * 10**9 // cells**2 // free), 16)
         self.effort = whole_number("effort", effort, 1) if effort is not None else 2**62 if seconds else usual
-        self.chains = min(max(1, 1200 // self.cells), _MOST_CHAINS, max(1, self.effort // (2 * _STEPS * self.cells**2)))
-        self._found: dict[str, tuple[int, ScoredBoard]] = {}
+        self.effort = self.effort if space.template.free_count else 1
+        coolings = max(1, round(self.effort / cooling))
+        self.coolings = min(max(coolings // _USUAL_RUNS, _FEWEST_COOLINGS), _MOST_COOLINGS, coolings)
+        self.runs = coolings // self.coolings
+        cooling = self.effort // (self.runs * self.coolings)
+        self.chains = max(1, min(cooling // (10 * free), 4 if free <= 16 else 8))
+        self.steps = cooling // self.chains
+        self._found: dict[str, int] = {}
         self._floor = 0  # a board below this cannot be among the best
+        self._first_form = lru_cache(4096)(space.template.first_of_symmetries)  # runs meet the same boards
         self._lock = threading.Lock()
 
     def run(self, seed: int, workers: int, progress: Callable[[int], object] = lambda boards: None) -> None:
         deadline = time.monotonic() + self.seconds if self.seconds else math.inf
-        tasks = max(1, 2 * round(self.effort / (2 * self.chains * _STEPS * self.cells**2)))
-        steps = max(1, self.effort // (tasks * self.chains))
-        cancellation = Cancellation()
+        workers, cancellation, engine = worker_count(workers), Cancellation(), engine_of(self.solver)
+        cells, by_count = self.space.template.cells, self.maximize == "words"
+        stage = max(1, min(_CELLS_IN_A_STAGE // (cells * self.chains), self.steps // 16))
 
-        def anneal(task: int) -> bool:
-            annealer = Annealer(self.tile_set, *self.size, seed, task * self.chains, self.chains)
+        def solve_together(texts: Texts) -> memoryview:
+            batch = solve_texts(engine, texts, -(-workers // self.runs), cancellation=cancellation)
+            return batch.counts if by_count else batch.scores
+
+        def cool(annealer: Annealer, number: int) -> bool:
+            """Returns whether to go on."""
             began = now = time.monotonic()
-            for step in range(steps):
-                if cancellation.is_set or (now >= deadline and (step or task)):
+            for step in range(0, self.steps, stage):
+                if cancellation.is_set or (now >= deadline and (step or number)):
                     return False
-                batch = solve_texts(engine_of(self.solver), annealer.propose(), cancellation=cancellation)
-                values = batch.scores if self.maximize == "score" else batch.counts
-                # A run that the deadline would cut short cools faster, so that it still ends cold.
-                done = max(step / steps, (now - began) / max(deadline - began, 1e-9))
-                annealer.settle(values, _HOT * (_COLD / _HOT) ** done * min(1.0, 16 / self.cells))
+                # One that the deadline would cut short goes faster, so that it still ends cold.
+                done = max((step + stage / 2) / self.steps, (now - began) / max(deadline - began, 1e-9))
+                steps = min(stage, self.steps - step)
+                found = annealer.advance(steps, self._temperature(number, min(done, 1)), self._floor)
                 with self._lock:
-                    for index in indexes_between(values, self._floor, _limits.SCORE):
-                        self._offer(batch, index, values[index])
-                    progress(self.chains)
+                    self._offer(found)
+                    progress(steps * self.chains)
                 now = time.monotonic()
+            annealer.restart()
             return True
 
-        run_tasks(anneal, tasks, worker_count(workers), cancellation.set)
+        def anneal(run: int) -> bool:
+            solve = solve_together if cells >= _SHARED_FROM else None
+            annealer = Annealer(engine, self.space, by_count, seed, run, self.chains, cancellation, solve)
+            return all(cool(annealer, run * self.coolings + number) for number in range(self.coolings))
 
-    def _offer(self, batch: Results, index: int, value: int) -> None:
+        run_tasks(anneal, self.runs, workers, cancellation.set)
+
+    def _temperature(self, cooling: int, done: float) -> float:
+        """Heat soon wipes out a starting board, so from one, the coolings take turns to begin cold, cool and hot."""
+        skipped = 0 if self.space.shuffles else 1 - cooling % 3 / 2
+        cooled = skipped + (1 - skipped) * done
+        tiles = self.space.template.free_count + len(self.space.template.faces)
+        return float(_HOT * (_COLD / _HOT) ** cooled * 16 / max(tiles, 16))
+
+    def _offer(self, found: list[tuple[int, bytes]]) -> None:
         """Ties go by text, so what is kept does not depend on the order of the offers."""
-        text = _first_of_symmetries(batch.texts.item(index).decode())
-        if text not in self._found:
-            board = from_canonical(text, self.size)
-            longest = self.solver.lexicon[batch.longest[index]] if batch.counts[index] else None
-            self._found[text] = value, ScoredBoard(board, batch.scores[index], longest, batch.counts[index])
-        if len(self._found) > self.top + self.top // 4:
-            kept = self._ranked()
-            self._found, self._floor = dict(kept), kept[-1][1][0]
+        for value, text in sorted(set(found), reverse=True):
+            if value < self._floor:
+                break
+            self._found[self._first_form(text.decode())] = value
+            if len(self._found) > self.top + self.top // 4:
+                kept = self._ranked()
+                self._found, self._floor = dict(kept), kept[-1][1]
 
-    def _ranked(self) -> list[tuple[str, tuple[int, ScoredBoard]]]:
-        return sorted(self._found.items(), key=lambda item: (-item[1][0], item[0]))[: self.top]
+    def _ranked(self) -> list[tuple[str, int]]:
+        return sorted(self._found.items(), key=lambda item: (-item[1], item[0]))[: self.top]
+
+    def values(self) -> list[tuple[int, str]]:
+        """The best boards' scores, or word counts, and their text."""
+        return [(value, text) for text, value in self._ranked()]
 
     def best(self) -> list[ScoredBoard]:
-        return [result for _, (_, result) in self._ranked()]
-
-
-def _first_of_symmetries(text: str) -> str:
-    """Of the board's rotations and reflections that keep its size, the one whose text sorts first."""
-    rows = canonical_rows(text)
-    grids: list[Sequence[Sequence[str]]] = (
-        [rows, list(zip(*rows, strict=True))] if len(rows) == len(rows[0]) else [rows]
-    )
-    return min(
-        join_rows([row[::across] for row in grid[::down]]) for grid in grids for down in (1, -1) for across in (1, -1)
-    )
+        return [scored(self.solver, from_canonical(text, self.space.template.size)) for _, text in self.values()]
 
 
 def optimize(
     *,
-    size: tuple[int, int] = (4, 4),
+    size: tuple[int, int] | None = _USUAL_SIZE,
     seed: int | None = None,
     words: Words = None,
     rules: Rules | str = "classic",
@@ -121,15 +136,26 @@ def optimize(
     effort: int | None = None,
     seconds: float | None = None,
     workers: int = 1,
+    template: "BoardLike | None" = None,
+    letters: Letters = None,
+    dice: DiceLike = None,
+    start: "BoardLike | None" = None,
+    encoding: str | None = None,
 ) -> list[ScoredBoard]:
     """The `top` boards found, best first, by "score" or by "words". Rotations and reflections are shown once.
 
     The search scores about `effort` boards, by default a number that suits the size. With `seconds` it runs until then
-    instead, and only then can a seed's results vary.
+    instead, and only then can a seed's results vary. It fills only the ? cells of a `template`, arranges just the given
+    `letters`, keeps to what `dice` can show, and sets out from the board `start`. Any of those four gives the size.
 
     >>> optimize(size=(2, 2), words=["tea", "eat", "team", "meat"], seed=1)[0].score
     4
+    >>> optimize(letters="tamx", words=["mat", "tax"], seed=1)[0].count
+    2
     """
-    optimizer = Optimizer(Solver(words, rules=rules), size, maximize, top, effort, seconds)
+    solver = Solver(words, rules=rules)
+    size, dice = None if size is _USUAL_SIZE else size, with_encoding(dice, encoding)
+    space = choose_space(solver, size, template, letters, dice, start)
+    optimizer = Optimizer(solver, space, maximize, top, effort, seconds)
     optimizer.run(choose_seed(seed), workers)
     return optimizer.best()

@@ -1,6 +1,7 @@
 """Lay given words on a board, with dice that can really show them, and leave the other cells to chance."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -10,7 +11,8 @@ from fastboggle._core.board.native import neighbours
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.letters import MIDDLE_DOT
 from fastboggle._formats.tiles import one_tile
-from fastboggle._tools.dice import Dice
+from fastboggle._tools.filler import Filler
+from fastboggle._tools.matching import match_dice
 from fastboggle._tools.native import Roller
 
 LAYOUT_TRIES = 300
@@ -19,8 +21,8 @@ _MOST_SPELLINGS = 64
 
 
 class Planter:
-    def __init__(self, words: list[str], dice: Dice, solver: Solver) -> None:
-        folding = folding_of(solver.lexicon)
+    def __init__(self, words: list[str], filler: Filler, solver: Solver) -> None:
+        folding, dice, template = folding_of(solver.lexicon), filler.dice, filler.template
         if not all(isinstance(word, str) for word in words):
             raise TypeError(f"contains must be a word or some words, not {quote(words)}")
         words = [folding.word(word) for word in words]
@@ -33,8 +35,15 @@ class Planter:
             letters = folding.letters(" ".join(words))
             letters = letters.replace("qu", "") if "[qu]" in dice.tiles else letters
             extra = tuple(one_tile(f"[{letter}]") for letter in sorted(set(letters) - {" ", MIDDLE_DOT}))
-            dice = Dice(dice.size, (*dice.tiles, *extra), dice.weights + (0,) * len(extra))
-        self.dice, self.tile_set, self.diagonals = dice, dice.tile_set(), solver.rules.diagonals
+            dice = replace(dice, tiles=(*dice.tiles, *extra), weights=dice.weights + (0,) * len(extra))
+        self.words, self.filler, self.diagonals = words, Filler(dice, template), solver.rules.diagonals
+        self.tile_set, self.fixed = template.tile_set(dice.tiles, dice.weights)
+        self.dice_for_fixed = filler.dice_for_fixed_tiles()
+        # A word may pass through the template's own letters. Its holes and special tiles match no face.
+        self.given = {cell: folding.letters(template.faces.get(cell, "").strip("[]")) for cell in template.fixed}
+        self.given_faces = set(self.given.values())
+        cells = range(template.cells)
+        self.open_cells = [cell for cell in cells if self.given.get(cell) != ""] if self.given else cells
 
         self.shown_by: dict[str, dict[int, int]] = {}  # letters -> die -> the tile that shows them
         for die, (first, faces) in enumerate(dice.spans() or [(0, len(dice.tiles))]):
@@ -49,24 +58,26 @@ class Planter:
         elif word not in dead_ends:
             dead_ends.add(word)
             for size in range(min(len(word), 8), 0, -1):
-                if word[:size] in self.shown_by:
+                if word[:size] in self.shown_by or word[:size] in self.given_faces:
                     for rest in self._spell(word[size:], dead_ends):
                         dead_ends.discard(word)
                         yield [word[:size], *rest]
 
     def roller(self, chance: Random) -> Roller | None:
         """One random layout of all the words, or None if none was found."""
+        spans = self.filler.dice.spans()
         for _ in range(LAYOUT_TRIES if all(self.spellings) else 0):
-            layout: dict[int, str] = {}
-            if all(self._lay(chance.choice(ways), layout, chance) for ways in self.spellings):
-                if not self.dice.faces_per_die:
-                    fixed = {cell: self.shown_by[letters][0] for cell, letters in layout.items()}
-                    return Roller(self.tile_set, *self.dice.size, [], fixed)
-                cell_of: dict[int, int] = {}
-                if all(self._find_die(cell, layout, cell_of, set(), chance) for cell in layout):
-                    fixed = {cell: self.shown_by[layout[cell]][die] for die, cell in cell_of.items()}
-                    free = [span for die, span in enumerate(self.dice.spans()) if die not in cell_of]
-                    return Roller(self.tile_set, *self.dice.size, free, fixed)
+            layout = dict(self.given)
+            if not all(self._lay(chance.choice(ways), layout, chance) for ways in self.spellings):
+                continue
+            planted = {cell: self.shown_by[face] for cell, face in layout.items() if cell not in self.given}
+            if not spans:
+                return Roller(self.tile_set, [], self.fixed | {cell: tiles[0] for cell, tiles in planted.items()})
+            cell_of = match_dice({**self.dice_for_fixed, **planted}, chance, needed=planted)
+            fixed = {cell: planted[cell][die] for die, cell in cell_of.items() if cell in planted}
+            if len(fixed) == len(planted):
+                hand = [span for die, span in enumerate(spans) if die not in cell_of]
+                return Roller(self.tile_set, [hand], self.fixed | fixed)
         return None
 
     def _lay(self, faces: list[str], layout: dict[int, str], chance: Random) -> bool:
@@ -78,31 +89,18 @@ class Planter:
             if len(path) == len(faces):
                 return True
             face = faces[len(path)]
-            cells = [cell for cell in cells if cell not in path and layout.get(cell, face) == face]
+            in_free_cell = face if face in self.shown_by else None
+            cells = [cell for cell in cells if cell not in path and layout.get(cell, in_free_cell) == face]
             for cell in sorted(cells, key=lambda cell: chance.random() - 0.5 * (cell in layout)):
                 if next(steps, None) is None:
                     return False
                 path.append(cell)
-                if extend(neighbours(cell, self.dice.size, self.diagonals)):
+                if extend(neighbours(cell, self.filler.template.size, self.diagonals)):
                     return True
                 path.pop()
             return False
 
-        starts = chance.sample(range(self.dice.cells), min(self.dice.cells, 36))
-        is_laid = len(faces) <= self.dice.cells and extend(starts)
+        starts = chance.sample(self.open_cells, min(len(self.open_cells), 36))
+        is_laid = len(faces) <= len(self.open_cells) and extend(starts)
         layout.update(zip(path, faces, strict=False))
         return is_laid
-
-    def _find_die(
-        self, cell: int, layout: dict[int, str], cell_of: dict[int, int], tried: set[int], chance: Random
-    ) -> bool:
-        """Give the cell a die, moving other cells to other dice if need be (an augmenting path)."""
-        dice = list(self.shown_by[layout[cell]])
-        chance.shuffle(dice)
-        for die in sorted(dice, key=cell_of.__contains__):
-            if die not in tried:
-                tried.add(die)
-                if die not in cell_of or self._find_die(cell_of[die], layout, cell_of, tried, chance):
-                    cell_of[die] = cell
-                    return True
-        return False

@@ -9,21 +9,21 @@ from fastboggle._api.solver import Solver
 from fastboggle._arguments import whole_number
 from fastboggle._batch.workers import worker_count
 from fastboggle._errors import InputError
-from fastboggle._tools.dice import DiceLike, choose_dice, choose_seed, with_encoding
+from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
+from fastboggle._tools.filler import Filler, choose_filler
 from fastboggle._tools.statistics import Survey
 from fastboggle._tools.survey_plan import Plan, Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from fastboggle._api.board import BoardLike
     from fastboggle._api.lexicon import Words
 
 
-def make_plan(
-    solver: Solver, dice: DiceLike, size: tuple[int, int] | None, seed: int, top: int, common_words: int
-) -> Plan:
+def make_plan(solver: Solver, filler: Filler, seed: int, top: int, common_words: int) -> Plan:
     top, common_words = whole_number("top", top, 0), whole_number("common_words", common_words, 0)
-    return Plan(solver, choose_dice(dice, size, solver), seed, top, common_words)
+    return Plan(solver, filler, seed, top, common_words)
 
 
 def carry_out(
@@ -61,8 +61,9 @@ def survey(
     workers: int = 1,
     executor: Executor | None = None,
     scheduler: str | None = None,
+    template: BoardLike | None = None,
 ) -> Survey:
-    """Solve the `n` boards that `roll` gives for the same dice and seed, in constant memory.
+    """Solve the `n` boards that `roll` gives for the same dice, template and seed, in constant memory.
 
     The work runs on `workers` threads, or on an `executor`, or on the Dask cluster at the address `scheduler`. The
     result is the same wherever it ran.
@@ -70,6 +71,7 @@ def survey(
     >>> survey(1000, seed=1, top=3).best[0].board in roll(1000, seed=1)
     True
     """
-    dice = with_encoding(dice, encoding)
-    plan = make_plan(Solver(words, rules=rules), dice, size, choose_seed(seed), top, common_words)
+    solver = Solver(words, rules=rules)
+    filler = choose_filler(with_encoding(dice, encoding), size, template, solver)
+    plan = make_plan(solver, filler, choose_seed(seed), top, common_words)
     return carry_out(plan, n, workers, executor, scheduler)

@@ -11,7 +11,7 @@ from fastboggle._api.solver import Solver
 from fastboggle._batch.solving import solve_texts
 from fastboggle._batch.workers import run_tasks
 from fastboggle._core.driver.native import Cancellation
-from fastboggle._tools.dice import Dice
+from fastboggle._tools.filler import Filler
 from fastboggle._tools.scored_board import scored
 from fastboggle._tools.statistics import Survey, Tally
 
@@ -21,7 +21,7 @@ Progress = Callable[[int], object]
 @dataclass(frozen=True)
 class Plan:
     solver: Solver
-    dice: Dice
+    filler: Filler
     seed: int
     top: int
     common_words: int
@@ -36,9 +36,9 @@ class Plan:
         progress: Progress = lambda boards: None,
         cancellation: Cancellation | None = None,
     ) -> Tally:
-        roller, total, lock = self.dice.roller(), self.empty_tally(), threading.Lock()
+        roller, total, lock = self.filler.roller(), self.empty_tally(), threading.Lock()
         cancellation = cancellation or Cancellation()
-        step = min(self.dice.batch_size, -(-len(numbers) // (8 * workers)))
+        step = min(self.filler.batch_size, -(-len(numbers) // (8 * workers)))
 
         def survey_part(task: int) -> bool:
             part = numbers[task * step : (task + 1) * step]
@@ -53,7 +53,7 @@ class Plan:
         return total
 
     def report(self, tally: Tally) -> Survey:
-        boards, roller, counts = tally.scores.total(), self.dice.roller(), tally.word_counts
+        boards, roller, counts = tally.scores.total(), self.filler.roller(), tally.word_counts
         best = [roller.roll(self.seed, number, 1).lines().decode().strip() for _, number in tally.best]
         common = heapq.nlargest(self.common_words, range(len(counts)), key=counts.__getitem__)
         return Survey(
@@ -64,6 +64,6 @@ class Plan:
             no_word_share=tally.counts[0] / boards,
             histogram=dict(sorted(tally.scores.items())),
             count_histogram=dict(sorted(tally.counts.items())),
-            best=[scored(self.solver, from_canonical(text, self.dice.size)) for text in best],
+            best=[scored(self.solver, from_canonical(text, self.filler.template.size)) for text in best],
             common_words={self.solver.lexicon[word]: counts[word] for word in common if counts[word]},
         )

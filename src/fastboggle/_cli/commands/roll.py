@@ -1,17 +1,21 @@
 from argparse import ArgumentParser, Namespace
 
-from fastboggle._cli.options.chance import add_dice, add_seed, dice_of, seed_of
-from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
+from fastboggle._api.solver import Solver
+from fastboggle._cli.options.chance import add_dice, add_seed, filler_of, seed_of
+from fastboggle._cli.options.files import add_format
+from fastboggle._cli.options.solver import add_solver_options, solver_of
 from fastboggle._cli.options.words import optional_words
 from fastboggle._cli.output import note, write
 from fastboggle._cli.progress import Progress
+from fastboggle._errors import InputError
+from fastboggle._render.text import json_line
 from fastboggle._tools.constraints import Constraints
-from fastboggle._tools.dice import choose_dice
-from fastboggle._tools.roll import EffortError, Order
+from fastboggle._tools.failures import EffortError
+from fastboggle._tools.roll import Order
 
 SUMMARY = "Roll boards, one a line, that meet any constraints."
 EXAMPLE = "fastboggle roll -n 7 --seed 2026 --min-words 150 --contains winter"
-_BOUNDS = ("min_words", "max_words", "min_score", "max_score", "min_longest", "every_cell")
+_BOUNDS = ("min_words", "max_words", "min_score", "max_score", "min_longest", "every_cell", "unique")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,25 +29,47 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--max-score", type=int, metavar="N", help="the highest score")
     add("--min-longest", type=int, metavar="N", help="the fewest letters in the longest word")
     add("--every-cell", action="store_true", help="each tile must be in some word")
+    add("--unique", action="store_true", help="no board twice, counting rotations and reflections")
     add("--ban", metavar="FILE", help="none of this file's words may be on the board")
     add("--contains", action="append", metavar="WORD", help="plant this word; may be repeated")
     add("--effort", type=int, metavar="N", help="give up after N failures in a row (default: 2,000,000 for 4x4)")
+    add_format(parser, ("text", "jsonl"))
+    add("--extra-words", metavar="FILE", help="with --format jsonl, also give the words that only this list finds")
     add_solver_options(parser)
+
+
+def _extra_solver(arguments: Namespace, solver: Solver) -> Solver | None:
+    if arguments.extra_words is not None and arguments.format != "jsonl":
+        raise InputError("--extra-words needs --format jsonl")
+    if arguments.extra_words is None or not (words := optional_words(arguments.extra_words, arguments, solver.lexicon)):
+        return None
+    return Solver(words, rules=solver.rules)
+
+
+def _puzzle(board: bytes, solver: Solver, extra: Solver | None, has_extra: bool) -> str:
+    solution = solver.solve(board)
+    puzzle = solution.to_dict()
+    if has_extra:
+        puzzle["extra_words"] = [word for word in (extra.solve(board).words if extra else ()) if word not in solution]
+    return json_line(puzzle)
 
 
 def run(arguments: Namespace) -> int:
     solver = solver_of(arguments)
-    dice = choose_dice(dice_of(arguments), size_of(arguments), solver)
+    filler = filler_of(arguments, solver)
     ban = None if arguments.ban is None else optional_words(arguments.ban, arguments, solver.lexicon)
     constraints = Constraints(solver, ban=ban, **{name: getattr(arguments, name) for name in _BOUNDS})
-    order = Order(solver, arguments.n, dice, constraints, arguments.contains, arguments.effort, arguments.workers)
+    order = Order(solver, arguments.n, filler, constraints, arguments.contains, arguments.effort, arguments.workers)
+    extra, has_extra = _extra_solver(arguments, solver), arguments.extra_words is not None
     try:
         with Progress(arguments.n) as progress:
             for lines in order.lines(seed_of(arguments)):
                 if lines:
                     progress.make_way()
-                    write(lines)
-                progress.add(lines.count(b"\n"))
+                    puzzles = (_puzzle(board, solver, extra, has_extra) for board in lines.split())
+                    for text in puzzles if arguments.format == "jsonl" else [lines]:
+                        write(text)
+                progress.add(lines.count(b"\n"), tried=order.tried)
     except EffortError as error:
         note(str(error))
         return 1

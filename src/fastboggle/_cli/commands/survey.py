@@ -2,9 +2,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from fastboggle._arguments import whole_number
-from fastboggle._cli.options.chance import add_dice, add_seed, dice_of, seed_of
+from fastboggle._cli.options.chance import add_dice, add_seed, filler_of, seed_of
 from fastboggle._cli.options.files import add_format
-from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
+from fastboggle._cli.options.solver import add_solver_options, solver_of
 from fastboggle._cli.output import paint, write
 from fastboggle._cli.progress import Progress
 from fastboggle._formats.atomic import write_atomically
@@ -31,9 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     n, figure = whole_number("n", arguments.n, 1), new_figure(arguments.plot) if arguments.plot else None
-    plan = make_plan(
-        solver_of(arguments), dice_of(arguments), size_of(arguments), 0, arguments.top, arguments.common_words
-    )
+    solver = solver_of(arguments)
+    plan = make_plan(solver, filler_of(arguments, solver), 0, arguments.top, arguments.common_words)
     plan = replace(plan, seed=seed_of(arguments))  # last, so that bad input gets its one line alone
     with Progress(n) as progress:
         result = carry_out(plan, n, arguments.workers, None, arguments.scheduler, progress.add)

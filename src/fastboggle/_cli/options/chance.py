@@ -1,17 +1,34 @@
-"""Dice and seeds."""
+"""Dice, templates and seeds."""
 
 from argparse import ArgumentParser, Namespace
 
+from fastboggle._api.solver import Solver
+from fastboggle._cli.options.files import board_of
+from fastboggle._cli.options.solver import size_of
 from fastboggle._cli.output import note
 from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
+from fastboggle._tools.filler import Filler, choose_filler
 
 
-def add_dice(parser: ArgumentParser) -> None:
+def add_dice(parser: ArgumentParser, default: str = "new") -> None:
     parser.add_argument(
         "--dice",
         metavar="NAME",
-        help="classic, new, big, master, super-big, french, frequency, or a file (default: new)",
+        help=f"classic, new, big, master, super-big, french, frequency, or a file (default: {default})",
     )
+    parser.add_argument(
+        "--template",
+        metavar="BOARD",
+        help="fill only its ? cells, as in '.??./????/??z?/.??.'; holes, letters and multipliers stay put",
+    )
+
+
+def template_of(arguments: Namespace) -> str | None:
+    return None if arguments.template is None else board_of(arguments.template)
+
+
+def filler_of(arguments: Namespace, solver: Solver) -> Filler:
+    return choose_filler(dice_of(arguments), size_of(arguments), template_of(arguments), solver)
 
 
 def dice_of(arguments: Namespace) -> DiceLike:

@@ -7,8 +7,6 @@ from ..memory cimport new_buffer, span_of
 cdef class Cancellation:
     """Lets the main thread, which alone sees Ctrl-C, stop the runs in other threads. A deadline stops them all too."""
 
-    cdef Stop stop
-
     def __cinit__(self, double deadline=0):
         self.stop.deadline = deadline
 

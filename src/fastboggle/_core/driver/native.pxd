@@ -84,3 +84,7 @@ cdef class Engine:
 
     cdef Workspace take_workspace(self, double deadline)
     cdef int64_t score(self, board, size) except -1
+
+
+cdef class Cancellation:
+    cdef Stop stop

@@ -7,7 +7,7 @@ from itertools import pairwise
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.guessing.one_board import tokens_of
 from fastboggle._formats.letters import tidy
-from fastboggle._formats.tiles import are_tiles, one_tile, prepare, split_tiles
+from fastboggle._formats.tiles import PlainQ, are_tiles, one_tile, prepare, split_tiles
 
 _ADVICE = "remove a title, and set faces apart, as in: h i m n qu u"
 
@@ -25,7 +25,8 @@ def find_dice(entries: Iterable[object], where: str) -> list[Die]:
     for number, entry in enumerate(entries, 1):
         try:
             if isinstance(entry, (list, tuple)) and entry and all(isinstance(face, str) for face in entry):
-                dice.append(Die(number, "", [one_tile(prepare(face).strip()) for face in entry]))
+                faces = ["[q]" if isinstance(face, PlainQ) else one_tile(prepare(face).strip()) for face in entry]
+                dice.append(Die(number, "", faces))
             elif not isinstance(entry, str):
                 raise InputError(f"expected a die's faces, but found {quote(entry)}")
             else:

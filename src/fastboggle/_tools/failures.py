@@ -1,0 +1,26 @@
+"""The errors of a `roll` whose constraints are not met."""
+
+from fastboggle._api.board import Board
+from fastboggle._errors import InputError
+
+
+class EffortError(RuntimeError):
+    """`roll` gave up. `constraint` is the option that refused most boards, and `boards` are those found until then.
+
+    >>> try:
+    ...     roll(min_words=5000, effort=100, seed=1)
+    ... except EffortError as error:
+    ...     print(error.constraint, error.boards)
+    min_words []
+    """
+
+    __module__ = "fastboggle"
+
+    def __init__(self, message: str, constraint: str = "") -> None:
+        super().__init__(message)
+        self.constraint = constraint
+        self.boards: list[Board] = []
+
+
+class ImpossibleError(EffortError, InputError):
+    """No board can meet the constraints. It is an EffortError too, for the programs that expect `roll` to give up."""
