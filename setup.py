@@ -5,7 +5,7 @@ FASTBOGGLE_CHECKED=1 turns on Cython's bounds checks, for `make sanitize`.
 
 import os
 import subprocess
-import sysconfig
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -14,56 +14,113 @@ from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
 CORE = SOURCE / "fastboggle" / "_core"
+TARGETS = CORE / "lanes" / "kernels" / "targets.h"
 CHECKED = os.environ.get("FASTBOGGLE_CHECKED") == "1"
 JOBS = os.cpu_count() or 1
 
 # Never -march=native: a wheel must run anywhere. cpu.h checks for just these before a kernel is imported.
 AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
-KERNELS = {  # name: (the architectures that it is for, or None for all; its flags)
-    "avx2": (("x86_64",), AVX2),
-    "avx512": (("x86_64",), [*AVX2, "-mavx512f"]),
-    "neon": (("aarch64", "arm64"), []),
-    "portable": (None, []),
-}
+VECTOR_KERNELS = {"avx2": AVX2, "avx512": [*AVX2, "-mavx512f"], "neon": []}
 # The lane search relies on inlining to turn its `form` argument into a constant.
 FORCE_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
 
 
-def architecture() -> str:
-    """Of the build's target, which on macOS may not be this machine's."""
-    asked = os.environ.get("ARCHFLAGS", "").split()[1::2]
-    return asked[0] if len(asked) == 1 else sysconfig.get_platform().rsplit("-", 1)[-1]
+class Target:
+    """What a compiler builds for, by its own macros. The names of the platform and the machine often differ from it."""
+
+    def __init__(self, command: list[str] | None) -> None:
+        """`command` runs a compiler that takes GCC's options. It is None for MSVC, which has no vector types."""
+        halves = [macros_of(half) for half in one_for_each_architecture(command)] if command else []
+        self.macros = set().union(*halves)
+        self.is_universal = len(halves) > 1
+
+    def builds(self, module: str) -> bool:
+        name = module.rpartition(".")[2]
+        return name not in VECTOR_KERNELS or f"BUILDS_{name.upper()}" in self.macros
+
+    def flags_for(self, module: str) -> list[str]:
+        if not self.macros:
+            return []
+        name, is_clang = module.rpartition(".")[2], "__clang__" in self.macros
+        # -O3 pays in the searches and in the scans of _formats. Elsewhere it only slows the build.
+        is_kernel = name in VECTOR_KERNELS or name == "portable"
+        scans_text, searches = module.endswith("_formats.native"), module.endswith("search.native")
+        speed = ["-O3", "-funroll-loops"] if searches else ["-O3"] if is_kernel or scans_text else ["-O2"]
+        flags = ["-O1", "-g"] if CHECKED else [*speed, "-g0", "-fno-wrapv"]
+        # Clang 14 wrongly vectorises loops such as `table[symbol[i]] |= bit`, and loses the updates that collide.
+        if is_clang and not scans_text:
+            flags.append("-fno-vectorize")
+        if is_kernel:
+            flags.append(FORCE_INLINE)
+        for flag in VECTOR_KERNELS.get(name, []):
+            flags += ["-Xarch_x86_64", flag] if self.is_universal else [flag]
+        # On Windows, GCC aligns the stack to only 16 bytes, and yet keeps wider vectors there as if they were aligned.
+        if VECTOR_KERNELS.get(name) and "__SEH__" in self.macros and not is_clang:
+            flags.append("-Wa,-muse-unaligned-vector-move")
+        return flags
 
 
-def flags_for(module: str, is_clang: bool) -> list[str]:
-    name = module.rpartition(".")[2]
-    # -O3 pays in the searches and in the scans of _formats. Elsewhere it only slows the build.
-    scans_text, searches = module.endswith("_formats.native"), module.endswith("search.native")
-    speed = ["-O3", "-funroll-loops"] if searches else ["-O3"] if name in KERNELS or scans_text else ["-O2"]
-    flags = ["-O1", "-g"] if CHECKED else [*speed, "-g0", "-fno-wrapv"]
-    # Clang 14 wrongly vectorises loops such as `table[symbol[i]] |= bit`, and loses the updates that collide.
-    if is_clang and not scans_text:
-        flags.append("-fno-vectorize")
-    if name in KERNELS:
-        flags += [FORCE_INLINE, *KERNELS[name][1]]
-    return flags
+def one_for_each_architecture(command: list[str]) -> list[list[str]]:
+    """Apple's compiler builds for every -arch at once, but shows its macros for only one at a time."""
+    rest, architectures, words = [], [], iter(command)
+    for word in words:
+        if word == "-arch":
+            architectures.append(next(words))
+        else:
+            rest.append(word)
+    if sys.platform == "darwin" and "ARCHFLAGS" in os.environ:  # setuptools puts these in place of the command's own
+        architectures = os.environ["ARCHFLAGS"].split()[1::2]
+    return [[*rest, "-arch", name] for name in dict.fromkeys(architectures)] or [rest]
+
+
+def macros_of(command: list[str]) -> set[str]:
+    lines = subprocess.check_output([*command, "-E", "-dM", "-x", "c", TARGETS.as_posix()]).splitlines()
+    return {line.split()[1].decode() for line in lines if line.startswith(b"#define")}
+
+
+def for_its_own_half(source: Path) -> Path:
+    """A C file that is this kernel in one half of a universal build, and empty in the half that never imports it."""
+    guarded = source.with_suffix(".half.c")
+    if not guarded.exists():
+        lines = ['#include "lanes/kernels/targets.h"', f"#ifdef BUILDS_{source.stem.upper()}"]
+        guarded.write_text("\n".join([*lines, f'#include "{source.name}"', "#endif", ""]))
+    return guarded
+
+
+def translated(extensions: list[Extension]) -> list[Extension]:
+    return cythonize(
+        extensions,
+        build_dir="build/checked-c" if CHECKED else "build/c",
+        include_path=[str(SOURCE)],
+        nthreads=JOBS if sys.platform == "linux" else 0,
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": CHECKED,
+            "initializedcheck": CHECKED,
+            "wraparound": False,
+            "cdivision": True,
+            "auto_pickle": False,
+            "binding": False,  # plain built-in functions, which spares each module a function type of its own
+            "autotestdict": False,
+            "freethreading_compatible": True,
+        },
+    )
 
 
 class BuildExtensions(build_ext):
-    """Choose the flags once the compiler is known."""
+    """Choose the kernels and the flags once the compiler is known, and only then run Cython."""
 
     def build_extensions(self) -> None:
         self.parallel = self.parallel or JOBS
-        if self.compiler.compiler_type != "msvc":
-            version = subprocess.run([*self.compiler.compiler_so, "--version"], capture_output=True, check=False).stdout
-            for extension in self.extensions:
-                extension.extra_compile_args = flags_for(extension.name, b"clang" in version)
+        target = Target(None if self.compiler.compiler_type == "msvc" else self.compiler.compiler_so)
+        self.extensions[:] = [extension for extension in self.extensions if target.builds(extension.name)]
+        for extension, in_c in zip(self.extensions, translated(self.extensions), strict=True):
+            source = Path(in_c.sources[0])
+            is_half = target.is_universal and source.stem in VECTOR_KERNELS
+            extension.sources = [(for_its_own_half(source) if is_half else source).as_posix()]
+            extension.depends.append(source.as_posix())
+            extension.extra_compile_args = target.flags_for(extension.name)
         super().build_extensions()
-
-
-def is_for_this_machine(stem: str) -> bool:
-    architectures, _ = KERNELS.get(stem, (None, []))
-    return architectures is None or architecture() in architectures
 
 
 def extensions() -> list[Extension]:
@@ -75,28 +132,8 @@ def extensions() -> list[Extension]:
             depends=[header.as_posix() for header in CORE.rglob("*.h")],
         )
         for path in sorted(SOURCE.rglob("*.pyx"))
-        if is_for_this_machine(path.stem)
     ]
 
 
 if __name__ == "__main__":
-    setup(
-        cmdclass={"build_ext": BuildExtensions},
-        ext_modules=cythonize(
-            extensions(),
-            build_dir="build/checked-c" if CHECKED else "build/c",
-            include_path=[str(SOURCE)],
-            nthreads=JOBS if os.name == "posix" and os.uname().sysname == "Linux" else 0,
-            compiler_directives={
-                "language_level": 3,
-                "boundscheck": CHECKED,
-                "initializedcheck": CHECKED,
-                "wraparound": False,
-                "cdivision": True,
-                "auto_pickle": False,
-                "binding": False,  # plain built-in functions, which spares each module a function type of its own
-                "autotestdict": False,
-                "freethreading_compatible": True,
-            },
-        ),
-    )
+    setup(cmdclass={"build_ext": BuildExtensions}, ext_modules=extensions())

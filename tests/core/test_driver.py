@@ -8,6 +8,7 @@ import pytest
 
 from fastboggle import InputError, Solver
 from fastboggle._api.game import engine_of
+from fastboggle._core.driver.choice import usable_kernels
 from fastboggle._core.driver.native import runnable_kernels
 
 
@@ -20,7 +21,8 @@ def test_the_default_kernel_is_the_widest_that_the_cpu_has(monkeypatch):
     monkeypatch.delenv("FASTBOGGLE_KERNEL", raising=False)
     features = set(Path("/proc/cpuinfo").read_text().split())
     widest = "avx512" if "avx512f" in features else "avx2" if {"avx2", "bmi2"} <= features else "portable"
-    assert Solver(["a"]).kernel == {"x86_64": widest, "aarch64": "neon"}.get(platform.machine(), "portable")
+    by_machine = {"x86_64": widest, "aarch64": "neon"} if sys.maxsize > 2**32 else {}
+    assert Solver(["a"]).kernel == by_machine.get(platform.machine(), "portable")
 
 
 def test_a_kernel_can_be_forced(kernel):
@@ -31,6 +33,22 @@ def test_a_kernel_that_the_cpu_lacks_is_an_error(monkeypatch):
     monkeypatch.setenv("FASTBOGGLE_KERNEL", "avx2" if "neon" in runnable_kernels() else "neon")
     with pytest.raises(InputError, match="can run only"):
         Solver(["a"])
+
+
+def test_a_kernel_that_was_not_built_is_passed_over(monkeypatch):
+    monkeypatch.delenv("FASTBOGGLE_KERNEL", raising=False)
+    for place, name in enumerate(runnable_kernels()[:-1]):
+        monkeypatch.setitem(sys.modules, f"fastboggle._core.lanes.kernels.{name}", None)
+        rest = runnable_kernels()[place + 1 :]
+        assert (Solver().kernel, Solver().score("te/ma"), usable_kernels()) == (rest[0], 11, rest)
+        with monkeypatch.context() as forced:
+            forced.setenv("FASTBOGGLE_KERNEL", name)
+            with pytest.raises(InputError, match=f"can run only: {', '.join(rest)}$"):
+                Solver()
+
+
+def test_every_kernel_that_the_cpu_can_run_was_built():
+    assert usable_kernels() == runnable_kernels()
 
 
 def test_a_search_can_be_forced(search):

@@ -1,6 +1,8 @@
 /* Which instruction sets this CPU and its operating system can run. Include it only where no -m flag is set.
  * It asks CPUID itself, because __builtin_cpu_supports fails to link with some builds of Clang. */
-#if defined(__x86_64__) && defined(__GNUC__)
+#include "targets.h"
+
+#ifdef BUILDS_AVX2
 #include <cpuid.h>
 
 static inline int cpu_supports(unsigned leaf7_features, unsigned saved_registers) {
@@ -19,7 +21,7 @@ static inline int cpu_has_avx2(void) { return 0; }
 static inline int cpu_has_avx512(void) { return 0; }
 #endif
 
-#if defined(__aarch64__) && defined(__GNUC__) && !defined(__AARCH64EB__)
+#ifdef BUILDS_NEON
 static inline int cpu_has_neon(void) { return 1; }
 #else
 static inline int cpu_has_neon(void) { return 0; }
