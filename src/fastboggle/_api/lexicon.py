@@ -108,7 +108,8 @@ class Lexicon(Frozen):
         """
         if Lexicon._english is None:
             with open(_ENGLISH, "rb") as file:
-                Lexicon._english = object.__new__(Lexicon)._build(Folding(), WordTable([file.read()]), WordTable([]))
+                lines = file.read().replace(b"\r", b"")  # a copy kept in another repository may get Windows' line ends
+            Lexicon._english = object.__new__(Lexicon)._build(Folding(), WordTable([lines]), WordTable([]))
         return Lexicon._english
 
     def _gather(self, words: Iterable[str], folding: Folding, drop_capitalized: bool = False) -> Lexicon:
