@@ -8,6 +8,7 @@ import pytest
 from checks import endless_game, run_python
 
 from fastboggle import Solver, roll
+from fastboggle._batch.workers import worker_count
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and fork")
 
@@ -97,3 +98,12 @@ def test_running_out_of_memory(call):
             print(solver.solve("te/ax").count)
     """)
     assert int(output) == Solver().solve("te/ax").count
+
+
+def test_every_core_means_those_that_python_says_this_process_has(monkeypatch):
+    for cores, expected in ((3, 3), (None, 1), (5000, 1024)):
+        monkeypatch.setattr(os, "process_cpu_count", lambda cores=cores: cores, raising=False)
+        assert worker_count(-1) == expected
+    monkeypatch.delattr(os, "process_cpu_count")
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 2, 4, 6, 8}, raising=False)
+    assert worker_count(-1) == 5

@@ -17,10 +17,16 @@ _MOST_THREADS = 1024
 def worker_count(workers: int) -> int:
     count = whole_number("workers", workers, -(2**63))
     if count == -1:
-        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return min(_usable_cores(), _MOST_THREADS)
     if count < 1:
         raise InputError(f"{option('workers')} must be at least 1, or -1 for every core, not {count}")
     return min(count, _MOST_THREADS)
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "process_cpu_count"):  # from Python 3.13; it also heeds PYTHON_CPU_COUNT and -X cpu_count
+        return os.process_cpu_count() or 1
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def run_tasks(task: Callable[[int], bool], count: int, workers: int, cancel: Callable[[], None]) -> None:
