@@ -45,11 +45,35 @@ def test_polars_in_and_out(pyarrow, library):
     assert polars.DataFrame(SOLVER.solve_many(column[:0])).columns == ["score", "longest", "count"]
 
 
-@pytest.mark.parametrize("kind", ["str", "string", "object"])
-def test_pandas_in(pyarrow, library, kind):
-    column = library("pandas").Series(BOARDS, dtype="string").astype(kind)
-    assert SOLVER.solve_many(column).scores.tolist() == SCORES
-    assert SOLVER.solve_many(column.dropna()).scores.tolist() == [score for score in SCORES if score >= 0]
+@pytest.mark.parametrize("index", ["int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64"])
+@pytest.mark.parametrize("layout", ["string", "large_string", "string_view"])
+def test_dictionary_columns(pyarrow, layout, index):
+    entries = pyarrow.array(["unused", *BOARDS[:7], "never read!"], layout)[1:]
+    rows = [6, None, 2, 1, 0, 0, 4, 2, 3]  # entry 1 is a null too
+    array = pyarrow.DictionaryArray.from_arrays(pyarrow.array(rows, index), entries)
+    expected = [-1 if row is None else SCORES[row] for row in rows]
+    assert SOLVER.solve_many(array).scores.tolist() == expected
+    other = pyarrow.DictionaryArray.from_arrays(pyarrow.array([0], index), entries[2:])
+    batches = list(SOLVER.solve_iter(pyarrow.chunked_array([array[2:], array[:0], other]), batch_size=3))
+    del array, other, entries
+    gc.collect()
+    assert [score for batch in batches for score in batch.scores] == [*expected[2:], SCORES[2]]
+    assert str(batches[0].boards[0]) == BOARDS[2]
+
+
+@pytest.mark.parametrize("row", [-1, -128, 200])
+def test_an_index_outside_the_dictionary(pyarrow, row):
+    indices = pyarrow.array([row], "int8" if row < 0 else "uint8")
+    entries = pyarrow.array(["te/ma"] * (256 if row < 0 else 200))
+    with pytest.raises(InputError, match="damaged"):
+        SOLVER.solve_many(pyarrow.DictionaryArray.from_arrays(indices, entries, safe=False))
+
+
+def test_polars_categories(pyarrow, library):
+    polars = library("polars")
+    for kind in (polars.Categorical, polars.Enum(sorted(set(filter(None, BOARDS))))):
+        assert SOLVER.solve_many(polars.Series(BOARDS, dtype=kind)[1:]).scores.tolist() == SCORES[1:]
+        assert SOLVER.solve_many(polars.Series([None], dtype=kind)).scores.tolist() == [-1]
 
 
 def test_a_batch_keeps_its_column_alive(pyarrow):
@@ -71,7 +95,7 @@ def test_a_column_of_nulls(pyarrow):
 
 
 def test_wrong_columns(pyarrow):
-    for wrong in (pyarrow.array([1]), pyarrow.table({"board": ["te/ma"]}), pyarrow.array(["a"]).dictionary_encode()):
+    for wrong in (pyarrow.array([1]), pyarrow.table({"board": ["te/ma"]}), pyarrow.array([1]).dictionary_encode()):
         with pytest.raises(TypeError, match="column"):
             SOLVER.solve_many(wrong)
     with pytest.raises(InputError, match=r"^board 2: "):

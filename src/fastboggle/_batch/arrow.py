@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fastboggle._batch.native import add_nulls, add_offsets, add_views, spell, validity_bits
+from fastboggle._batch.native import add_nulls, add_offsets, add_views, dictionary_rows, spell, validity_bits
 from fastboggle._core.board.native import Texts
 from fastboggle._core.trie.native import WordTable
 
@@ -13,6 +13,7 @@ except ImportError as error:
     raise ImportError("data frames need the nanoarrow package, which the extra fastboggle[arrow] installs") from error
 
 _WITH_OFFSETS = ("u", "z", "U", "Z")  # Arrow's names for strings and bytes; the capitals have 64-bit offsets
+_INDEX_BYTES = {"c": 1, "s": 2, "i": 4, "l": 8}  # and for integers; the capitals are unsigned
 
 
 def column_texts(column: object, most: int | None) -> Iterator[Texts]:
@@ -37,22 +38,33 @@ def column_texts(column: object, most: int | None) -> Iterator[Texts]:
 def _check_type(schema: Any) -> None:
     if schema.format == "+s":
         raise TypeError('boards must be one column, not a table; pick the column, as in frame["board"]')
-    if schema.format not in (*_WITH_OFFSETS, "vu", "vz", "n"):
-        kind = "categories" if schema.dictionary else nanoarrow.Schema(schema).type.name.lower()
+    values = schema if schema.dictionary is None else schema.dictionary
+    if values.format not in (*_WITH_OFFSETS, "vu", "vz", "n"):
+        kind = nanoarrow.Schema(values).type.name.lower()
         raise TypeError(f"board 0: a column of boards must hold strings, not {kind}; cast it first")
 
 
 def _add_rows(texts: Texts, chunk: Any, start: int, count: int) -> None:
-    layout, first = chunk.schema.format, chunk.offset + start
+    first, picks = chunk.offset + start, memoryview(b"")
+    if chunk.schema.dictionary is not None:  # categories: each row is an index into an array of strings
+        kind, (validity, indices) = chunk.schema.format, _buffers(chunk)
+        chunk = chunk.dictionary
+        picks = dictionary_rows(indices, _INDEX_BYTES[kind.lower()], kind.islower(), validity, first, count, len(chunk))
+        first = chunk.offset
+    layout = chunk.schema.format
     if layout == "n":
         add_nulls(texts, count)
         return
-    # Each buffer holds on to the chunk, and the texts hold on to the buffers.
-    validity, index, *data = [memoryview(buffer) for buffer in chunk.view().buffers]
+    validity, index, *data = _buffers(chunk)
     if layout in _WITH_OFFSETS:
-        add_offsets(texts, data[0], index, layout.isupper(), validity, first, count)
+        add_offsets(texts, data[0], index, layout.isupper(), validity, first, count, picks)
     else:
-        add_views(texts, index, data[:-1], validity, first, count)  # the last buffer lists the others' sizes
+        add_views(texts, index, data[:-1], validity, first, count, picks)  # the last buffer lists the others' sizes
+
+
+def _buffers(chunk: Any) -> list[memoryview]:
+    """Each buffer holds on to the chunk, and the texts hold on to the buffers."""
+    return [memoryview(buffer) for buffer in chunk.view().buffers]
 
 
 def export_results(words: WordTable, scores: memoryview, longest: memoryview, counts: memoryview) -> object:

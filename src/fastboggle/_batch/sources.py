@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
 
 from fastboggle._arguments import Size
@@ -26,7 +27,12 @@ def pieces_of(boards: Any, size: Size | None, most: int | None) -> Iterator[Piec
         )
     if isinstance(boards, BoardFile):
         return boards._pieces(size, most) if most else iter([boards._whole(size)])
-    if _is_arrow(boards):
+    if any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__):
+        from fastboggle._batch.pandas_columns import pandas_texts
+
+        if (texts := pandas_texts(sys.modules["pandas"], boards, most)) is not None:
+            return numbered(texts, size)
+    if hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__"):
         from fastboggle._batch.arrow import column_texts
 
         return numbered(column_texts(boards, most), size)
@@ -34,9 +40,3 @@ def pieces_of(boards: Any, size: Size | None, most: int | None) -> Iterator[Piec
         parts = (view[start : start + most] for start in range(0, len(view), most)) if most else [view]
         return numbered(map(array_texts, parts), array_size(view, size))
     return numbered(iterable_texts(boards, most), size)
-
-
-def _is_arrow(boards: Any) -> bool:
-    """A pandas column of Python objects is better read as it is than converted."""
-    is_objects = str(getattr(boards, "dtype", "")) == "object" and hasattr(boards, "hasnans") and not boards.hasnans
-    return not is_objects and (hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__"))
