@@ -5,7 +5,7 @@ BIN := .venv/bin
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SANITIZED := ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc
 FUZZ_SECONDS ?= 300
-FUZZ_READERS ?= words boards contest compiled
+FUZZ_READERS ?= words boards dice contest compiled
 
 .PHONY: demo test lint bench sanitize fuzz clean
 

@@ -1,7 +1,7 @@
-"""Fuzz one reader with atheris: fuzz_readers.py words|boards|contest|compiled CORPUS [libFuzzer's flags]
+"""Fuzz one reader with atheris: fuzz_readers.py words|boards|dice|contest|compiled CORPUS [libFuzzer's flags]
 
-`make fuzz` runs all four under the sanitizers. Any exception but InputError is a finding, and so is a disagreement
-between the native and the Python readers. Turn each into a test in tests/text/.
+`make fuzz` runs them all under the sanitizers. Any exception but InputError is a finding, and so is a disagreement
+between the native and the Python readers. Turn each into a test in tests/formats/.
 """
 
 import contextlib
@@ -10,14 +10,16 @@ import pickle
 import sys
 import warnings
 from pathlib import Path
+from zlib import crc32
 
 import atheris
 
 with atheris.instrument_imports(include=["fastboggle"]):
-    from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards
+    from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards, reference, roll
     from fastboggle._api.lexicon import from_collector
     from fastboggle._formats import compiled, literals  # noqa: F401
     from fastboggle._formats.contest import read_contest
+    from fastboggle._formats.dice import read_dice_file
     from fastboggle._formats.guessing import word_layouts  # noqa: F401
     from fastboggle._formats.letters import Folding
 
@@ -36,11 +38,25 @@ SEEDS = {
         '["oath", {"word": "pea"}]',
         "2\ncat/S\ndog\n",
         "a, b",
+        '{"version": 1, "words": {"cat": 1}, "word": {"0": "a"}}',
+        'word\tnote\ncat\t"\nhen\tbird\nemu\t"\n',
+        "var words = ['col·legi', 'Maße', 'שלום'];",
+        "ice cream\nhot dog\ncat\n",
     ],
     "boards": BOARD_SEEDS,
+    "dice": [
+        "a a e e g n\nhimnquu\nAnErHeInQuTh\nabbj#o\n",
+        "Dice\n" + "ab\n" * 4 + "\n" + "é\n" * 9,
+        '{"a": [["a"]]}',
+    ],
     "contest": ["2\nCAT\nÉ\n\n1\nCATX\nXXXX\nX X X X\nXXXX\n", "1\nA\n1\nAAAA\nAAAA\nAAAA\nAAAA"],
-    "compiled": ["act\ncat\nété\nσας\n\0ete été\n"],
+    "compiled": ["act\ncat\nété\nσας\n\0ete été\n", "de äö ß:ss\nmasse\n\0masse maße\n"],
 }
+LAYOUTS = [{}] * 7 + [{"list_format": name} for name in ("lines", "columns", "all", "json", "hunspell")]
+LAYOUTS += [{"column": column} for column in (1, 2, "word", "values")]
+FOLDINGS = (
+    [{}] * 3 + [{"language": code} for code in ("ca", "de", "he")] + [{"fold": {"q": "kw", "é": "è"}}, {"keep": "é"}]
+)
 
 
 def use(lexicon):
@@ -53,8 +69,19 @@ def use(lexicon):
 
 
 def words(options, data):
+    """The first byte of the data holds more options."""
+    more, data = data[0] if data else 0, data[1:]
     flags = {"fold_accents": bool(options & 1), "turkish": bool(options & 2), "drop_capitalized": options & 12 == 12}
+    flags |= LAYOUTS[more & 15] | FOLDINGS[more >> 4 & 7]
     use(Lexicon.load(io.BytesIO(data), encoding=[None, None, "latin-1", "utf-16"][options >> 6], **flags))
+
+
+def dice(options, data):
+    size = [None, None, (2, 2), (1, 3)][options & 3]
+    faces = read_dice_file(io.BytesIO(data), [None, "latin-1"][options >> 2 & 1], size)
+    solver = SOLVERS[options >> 3 & 1]
+    (board,) = roll(dice=faces[:9], size=(1, len(faces[:9])), words=solver.lexicon, rules=solver.rules, seed=1)
+    assert solver.solve(board).words == reference.Solver(solver.lexicon, rules=solver.rules).solve(board).words
 
 
 def boards(options, data):
@@ -82,14 +109,18 @@ def compiled_file(options, data):
     with contextlib.suppress(InputError):
         use(Lexicon.load(io.BytesIO(compiled.MAGIC + data)))
     first, _, second = data.partition(b"\0")
-    use(Lexicon.load(io.BytesIO(compiled.to_bytes(Folding(accents=options & 1, turkish=options & 2), first, second))))
+    file = bytearray(compiled.to_bytes(Folding(accents=options & 1, turkish=options & 2), first, second))
+    if options & 4:  # in version 2, the first line is the folding
+        file[8] = 2
+        file[28:32] = crc32(file[:28]).to_bytes(4, "little")
+    use(Lexicon.load(io.BytesIO(file)))
 
 
 if __name__ == "__main__":
     name = sys.argv.pop(1)
-    target = {"words": words, "boards": boards, "contest": contest, "compiled": compiled_file}[name]
+    target = {"words": words, "boards": boards, "dice": dice, "contest": contest, "compiled": compiled_file}[name]
     for number, seed in enumerate(SEEDS[name]):
-        Path(sys.argv[1], f"seed-{number}").write_bytes(b"\0" + seed.encode())
+        Path(sys.argv[1], f"seed-{number}").write_bytes(b"\0" * (1 + (name == "words")) + seed.encode())
 
     def run(data):
         with contextlib.suppress(InputError):
