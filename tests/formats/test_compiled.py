@@ -17,7 +17,7 @@ WORDS = ["cat", "act", "côte", "côté", "quit", "süß", "οδός", "KIR"]
 
 
 def craft(words, spellings=b"", version=1, flags=0, words_size=None):
-    """A file made as docs/input.md describes it."""
+    """A file made as docs/words.md describes it."""
     sizes = (len(words) if words_size is None else words_size, len(spellings))
     header = b"\x89FBLEX\r\n" + struct.pack("<5I", version, flags, *sizes, crc32(words + spellings))
     return header + struct.pack("<I", crc32(header)) + words + spellings

@@ -93,7 +93,7 @@ class Lexicon(Frozen):
         <Lexicon of 1 word, fold_accents=True>
         """
         folding = choose_folding(fold_accents, turkish, language, fold, keep)
-        lexicon = read_lexicon(path, folding, encoding, drop_capitalized, list_format, column, cls)
+        lexicon = read_lexicon(path, folding, encoding, drop_capitalized, list_format, column, cls=cls)
         if (folding := combined(lexicon._folding, folding)) != lexicon._folding:
             lexicon = object.__new__(cls)._gather(lexicon, folding)
         note_final_forms(lexicon)
@@ -298,6 +298,8 @@ def read_lexicon(
     drop_capitalized: bool = False,
     list_format: str | None = None,
     column: str | int | None = None,
+    *,
+    is_side_list: bool = False,
     cls: type[Lexicon] = Lexicon,
 ) -> Lexicon:
     """The options are for text. A compiled lexicon comes back with its own folding."""
@@ -311,7 +313,7 @@ def read_lexicon(
     if is_compiled(head):
         return object.__new__(cls)._unpack(chunks, name)
     collector = WordCollector(name, folding, drop_capitalized)
-    read_word_list(chunks, encoding, collector, list_format, column)
+    read_word_list(chunks, encoding, collector, list_format, column, is_side_list)
     return object.__new__(cls)._collect(collector)
 
 

@@ -1,1 +1,1 @@
-"""Decoding, letters, and each file format that is read. docs/input.md is the specification."""
+"""Decoding, letters, and each file format that is read. docs/input.md and docs/words.md specify them."""

@@ -1,4 +1,4 @@
-"""The compiled lexicon's bytes, for files and pickles alike. docs/input.md documents the format.
+"""The compiled lexicon's bytes, for files and pickles alike. docs/words.md documents the format.
 
 It holds the sorted words and not the trie, so no file can steer the core out of bounds, and the trie's layout is free
 to change between releases.

@@ -41,14 +41,18 @@ def read_word_list(
     collector: WordCollector,
     list_format: str | None = None,
     column: str | int | None = None,
+    is_side_list: bool = False,
 ) -> None:
-    collector.is_guess, collector.encoding = list_format is None, encoding
+    """A side list, such as words to exclude, shares the main list's options, which it may well not need."""
     blocks = text_blocks(chunks, collector.name, encoding)
     head = b""
     for _, block in blocks:
         head += block
         if len(head) > _SAMPLE_BYTES and count_lines(head) > 1:
             break
+    if is_side_list and _is_one_word_a_line(head):
+        list_format = column = None
+    collector.is_guess, collector.encoding = list_format is None, encoding
     if list_format or column is not None or not is_plain(head, True):
         from fastboggle._formats.guessing.word_layouts import read_any_layout
 
@@ -63,3 +67,9 @@ def read_word_list(
             from fastboggle._formats.word_rows import read_lines
 
             read_lines([(first, block)], collector)
+
+
+def _is_one_word_a_line(head: bytes) -> bool:
+    lines = [line.strip() for line in head[:_SAMPLE_BYTES].splitlines()]
+    entries = [line for line in lines if line and not line.startswith((b"#", b"//"))]
+    return 2 * sum(set(b"\t ,;:|/[{").isdisjoint(entry) for entry in entries) >= len(entries)

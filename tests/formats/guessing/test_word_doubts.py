@@ -64,6 +64,8 @@ GUESSES = [
     ("cat,pet\nword,note\nzoo,park", "cat word zoo", "dropped"),
     ('{"cat":1,"word":2}', "cat word", ""),
     ('{"cat":{"definition":"pet"},"dog":{"definition":"barks"}}', "cat dog", ""),
+    ('// pets\n{"words": ["cat", "act"]}', "act cat", ""),
+    ('```json\n{"words": ["cat", "act"]}\n```', "act cat", ""),
     ("<s>\n</s>\ncat\nact", "act cat", "skipped 2"),
 ]
 
@@ -154,6 +156,15 @@ def test_the_commands_take_the_options_and_name_them(words, command):
     for options in (["--list-format", "all"], ["--word-column", "2"]):
         result = command(*words, "-", *options, input="act, cat\nmat, tea")
         assert (result.returncode, "note" in result.err) == (0, False)
+
+
+def test_the_options_reach_an_exclusion_that_needs_them(command, tmp_path):
+    (tmp_path / "words.csv").write_text("n,es\n1,tea\n2,eat\n3,mat\n4,met\n")
+    (tmp_path / "plain.txt").write_text("# not these\ntea\n")
+    (tmp_path / "table.csv").write_text("en,es\nmat,eat\n")
+    lists = "--words", "words.csv", "--exclude", "plain.txt", "--exclude", "table.csv"
+    result = command("batch", *lists, "--word-column", "es", input="te/ma")
+    assert (result.out, result.err) == ("2 mat 2\n", "")
 
 
 @pytest.mark.parametrize(

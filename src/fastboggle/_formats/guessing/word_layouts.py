@@ -13,6 +13,7 @@ from fastboggle._formats.word_collector import WordCollector
 from fastboggle._formats.word_rows import EVERY_WORD, is_comment, read_all, read_lines
 
 _SAMPLE_LINES = 500
+_JSON_START = r'\s*(```\w*\s*)?(\{|\[\s*["\[\]{])'
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
 _LIST_START = r"""([^"'\n]{0,99}(?:=|<-|default)[^"'\n]{0,99})?[\[({](\s*)(?=["'])"""
 
@@ -31,12 +32,14 @@ def read_any_layout(
     content = [line for line in lines if line.strip() and not is_comment(line)]
     blocks, is_whole = chain([(1, head)], following, rest), len(lines) < _SAMPLE_LINES and not following
     may_guess = not layout and column is None and bool(content)
-    if layout == "json" or (not layout and re.match(r'\s*(\{|\[\s*["\[\]{])', text)):
+    if layout == "json" or (not layout and re.match(_JSON_START, text)):
         read_json(blocks, collector, column)
     elif layout == "hunspell" or (may_guess and _is_hunspell(content, is_whole, collector.name)):
         read_hunspell(blocks, collector)
     elif may_guess and _is_source_code(text, content, not following, collector):
         read_all(blocks, collector, _STRING)
+    elif not layout and re.match(_JSON_START, "\n".join(content[:3])):  # below comments
+        read_json(blocks, collector, column)
     elif layout == "all":
         read_all(blocks, collector)
     elif may_guess and is_whole and _is_one_line(content):
