@@ -13,6 +13,7 @@ from fastboggle._formats.guessing.dice import Die, find_dice
 from fastboggle._formats.literals import load_json
 
 _FEWEST_IN_A_SET = 4  # smaller groups of lines are only spacing
+_FEWEST_IN_A_GAME = 9  # and equal groups of fewer than this are the rows of one set
 
 
 def read_dice(dice: Iterable[object], size: Size | None = None) -> list[list[str]]:
@@ -42,11 +43,13 @@ def _from_lines(lines: list[str], name: str, size: Size | None) -> list[Die]:
         if die.number > sets[-1][-1].number + 1:
             sets.append([])
         sets[-1].append(die)
-    if min(map(len, sets)) < _FEWEST_IN_A_SET:
+    counts = set(map(len, sets))
+    are_rows = len(counts) == 1 and max(counts) < _FEWEST_IN_A_GAME and not (size and _fits(sets[0], size))
+    if are_rows or min(counts) < _FEWEST_IN_A_SET:
         return dice
     if not _fits(dice, size):
         return _choose(sets, name, size)
-    if not size and len(set(map(len, sets))) > 1 and all(_fits(one, None) for one in sets):
+    if not size and len(counts) > 1 and all(_fits(one, None) for one in sets):
         warn(f"{name}: read all {len(dice)} dice as one set, though blank lines part them; {option('size')} settles it")
     return dice
 

@@ -75,7 +75,8 @@ def _warn_of_other_script(tiles: list[str], solver: Solver) -> None:
     if 10 * sum(map(bool, missing)) > len(words):
         warn(
             f"these dice lack letters that many of the list's words need, such as {quote(max(missing, key=len)[0])}; "
-            f"{option('dice', FREQUENCY)} rolls from the list's own, and {option('language')} chooses for you"
+            f"{option('dice', FREQUENCY)} rolls from the list's own"
+            + ("" if lexicon.language else f", and {option('language')} chooses for you")
         )
 
 

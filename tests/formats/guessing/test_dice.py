@@ -91,6 +91,7 @@ def test_the_size_chooses_the_set():
 
 def test_blank_lines_inside_one_set():
     assert read("\n".join([FOUR] * 4)) == read((FOUR * 4).replace("\n", "\n\n")) == read(FOUR * 4)
+    assert read("\n".join([FOUR] * 3)) == read("\n".join([FOUR] * 4), (2, 3))[:12] == read(FOUR * 3)
     with pytest.warns(InputWarning, match="all 25 dice as one set"):
         read("aaaaaa\n" * 16 + "\n" + "bbbbbb\n" * 9)
 
