@@ -120,6 +120,7 @@ def test_a_fork_among_threads_finishes_every_late_import():
     optional = {
         "distributed",
         "fastboggle._tools.cluster",
+        "fastboggle._tools.dask_cluster",
         "fastboggle._batch.arrow",
         "matplotlib",
         "matplotlib.figure",

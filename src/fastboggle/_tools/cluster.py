@@ -1,15 +1,14 @@
-"""Run a survey's ranges of board numbers on an executor or a Dask cluster."""
+"""Run a survey's ranges of board numbers on an executor."""
 
 import os
 import pickle
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import contextmanager
 from typing import Any
 
 from fastboggle._core.driver.native import Cancellation
-from fastboggle._errors import InputError
+from fastboggle._tools.dask_cluster import check_cluster, client_behind, guarded_task, plain_failures
 from fastboggle._tools.statistics import Tally
 from fastboggle._tools.survey_plan import Plan, Progress
 
@@ -19,7 +18,7 @@ _MOST_PLANS = 4
 _plans: dict[str, tuple[Plan, Cancellation]] = {}  # that this process has been sent, oldest first
 
 
-def _tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally | None:
+def tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally | None:
     """The task. None means that this worker must be sent the plan."""
     known = _plans.get(key)
     if known is None:
@@ -29,12 +28,16 @@ def _tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally |
         for old_key in list(_plans)[:-_MOST_PLANS]:
             _plans.pop(old_key, None)
     plan, cancellation = known
-    return plan.tally(numbers, cancellation=cancellation)
+    try:
+        return plan.tally(numbers, cancellation=cancellation)
+    except KeyboardInterrupt:
+        if not cancellation.is_set:
+            raise
+        return None  # nobody waits for it now, and Dask would shut down a worker whose task raised this
 
 
 def tally_on(executor: Any, plan: Plan, n: int, progress: Progress) -> Tally:
     """`executor` is a concurrent.futures.Executor or a Dask client."""
-    client = executor if hasattr(executor, "get_executor") else getattr(executor, "_client", None)
     if not hasattr(executor, "submit"):
         raise TypeError(
             f"executor must be a concurrent.futures.Executor or a Dask client, not {type(executor).__name__}"
@@ -42,17 +45,25 @@ def tally_on(executor: Any, plan: Plan, n: int, progress: Progress) -> Tally:
     step = min(_MOST_BATCHES_A_TASK * plan.filler.batch_size, -(-n // 64))
     ranges = (range(first, min(first + step, n)) for first in range(0, n, step))
     key, packed = os.urandom(16).hex(), pickle.dumps(plan)
-    if client is None or not hasattr(client, "get_executor"):
-        return _gather(executor, key, None, packed, plan, ranges, progress)
-    # Dask copies a task's result to each worker once, and unlike scattered data it outlives the worker that held it.
-    shared = client.submit(bytes, packed, key=f"fastboggle-plan-{key}")
-    return _gather(
-        client.get_executor(pure=False) if executor is client else executor, key, shared, packed, plan, ranges, progress
-    )
+    if (client := client_behind(executor)) is None:
+        return _gather(executor, tally_range, key, None, packed, plan, ranges, progress)
+    with plain_failures(client):
+        check_cluster(client)
+        # Dask copies a task's result to each worker once, and unlike scattered data it outlives the loss of a worker.
+        shared = client.submit(bytes, packed, key=f"fastboggle-plan-{key}")
+        executor = client.get_executor(pure=False) if executor is client else executor
+        return _gather(executor, guarded_task(), key, shared, packed, plan, ranges, progress)
 
 
 def _gather(
-    executor: Executor, key: str, shared: Any, packed: bytes, plan: Plan, ranges: Iterator[range], progress: Progress
+    executor: Executor,
+    task: Callable[[str, Any, range], Tally | None],
+    key: str,
+    shared: Any,
+    packed: bytes,
+    plan: Plan,
+    ranges: Iterator[range],
+    progress: Progress,
 ) -> Tally:
     """Tasks go out with `shared`, which off Dask is None: a worker that lacks the plan hands its task back.
 
@@ -67,12 +78,12 @@ def _gather(
         while True:
             if delivery not in running and must_deliver:
                 numbers, must_deliver = missed.popleft(), False
-                delivery = executor.submit(_tally_range, key, packed, numbers)
+                delivery = executor.submit(task, key, packed, numbers)
                 running[delivery] = numbers
             while delivery not in running and len(running) < _IN_FLIGHT:
                 if not (numbers := missed.popleft() if missed else next(ranges, range(0))):
                     break
-                running[executor.submit(_tally_range, key, shared, numbers)] = numbers
+                running[executor.submit(task, key, shared, numbers)] = numbers
             if not running:
                 return total
             for future in wait(running, timeout=0.2, return_when=FIRST_COMPLETED).done:
@@ -90,17 +101,3 @@ def _gather(
             known[1].set()
         for future in running:
             future.cancel()
-
-
-@contextmanager
-def dask_client(address: str) -> Iterator[Any]:
-    try:
-        from distributed import Client
-    except ImportError as error:
-        raise ImportError("a scheduler needs Dask, which the extra fastboggle[dask] installs") from error
-    try:
-        client = Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot reach a Dask scheduler at {address!r} ({error}); check the address") from None
-    with client:
-        yield client

@@ -37,7 +37,8 @@ def carry_out(
     n, workers = whole_number("n", n, 1), worker_count(workers)
     if executor is None and scheduler is None:
         return plan.report(plan.tally(range(n), workers, progress))
-    from fastboggle._tools.cluster import dask_client, tally_on
+    from fastboggle._tools.cluster import tally_on
+    from fastboggle._tools.dask_cluster import dask_client
 
     if scheduler is None:
         return plan.report(tally_on(executor, plan, n, progress))

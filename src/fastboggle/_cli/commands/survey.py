@@ -1,3 +1,4 @@
+import logging
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
@@ -34,6 +35,8 @@ def run(arguments: Namespace) -> int:
     solver = solver_of(arguments)
     plan = make_plan(solver, filler_of(arguments, solver), 0, arguments.top, arguments.common_words)
     plan = replace(plan, seed=seed_of(arguments))  # last, so that bad input gets its one line alone
+    if arguments.scheduler is not None:
+        logging.disable()  # Dask logs tracebacks for failures that we report in one line
     with Progress(n) as progress:
         result = carry_out(plan, n, arguments.workers, None, arguments.scheduler, progress.add)
     write(FORMATS[arguments.format](result, paint))
