@@ -11,7 +11,8 @@ _LATE = """
     fastboggle._api.batch fastboggle._api.play fastboggle._api.read_boards fastboggle._batch.arrow
     fastboggle._formats.atomic fastboggle._formats.bonus fastboggle._formats.compiled fastboggle._formats.word_lists
     fastboggle._formats.guessing.word_layouts fastboggle._render.svg fastboggle._tools.optimize fastboggle._tools.survey
-    fastboggle._batch.pandas_columns fastboggle._tools.roll concurrent.futures.thread fractions gzip
+    fastboggle._api.pictures fastboggle._batch.pandas_columns fastboggle._tools.roll
+    concurrent.futures.thread fractions gzip
 """
 
 

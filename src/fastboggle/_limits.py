@@ -14,6 +14,7 @@ LENGTH_MULTIPLIER = 1_000
 LINE_BYTES = 2**26
 BOARD_BYTES = 2**28
 DICE_BYTES = 2**20
+VALUES_BYTES = 2**20
 GZIP_RATIO = 100  # real lists pack 3 to 6 times
 BLOCK_ROWS = 2**16  # of one board in a batch file
 SCORE = 2**63 - 1

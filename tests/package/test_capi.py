@@ -31,7 +31,7 @@ def test_another_module_scores_without_the_gil(tmp_path, library):
             results = list(pool.map(lambda _: client.score_all(Solver(), boards), range(8)))
         print(results == [(list(map(solver.score, boards)),) * 2] * 8)
         print(client.score_all(solver, [b"tea" * 27])[0] == [solver.score("tea" * 27)])
-        for wrong in ((solver, [b"te/ma", b"te/m?"]), ("solver", [b"te/ma"])):
+        for wrong in ((solver, [b"te/ma", b"te/m!"]), ("solver", [b"te/ma"])):
             try:
                 client.score_all(*wrong)
             except (InputError, TypeError) as error:

@@ -39,7 +39,8 @@ def flags_of(command):
     for action in parser_for(command)._actions:
         for flag in action.option_strings or [action.dest]:
             kind = type(action).__name__.strip("_").removesuffix("Action")
-            yield f"fastboggle {command} {flag}: {kind}, nargs={action.nargs}, default={action.default!r}"
+            for nargs in ("+", "*") if action.nargs == "*" else (action.nargs,):  # * takes all that + does
+                yield f"fastboggle {command} {flag}: {kind}, nargs={nargs}, default={action.default!r}"
             yield from (f"fastboggle {command} {flag} {choice}" for choice in action.choices or ())
 
 

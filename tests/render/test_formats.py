@@ -1,7 +1,6 @@
 """The formats, from plain data, with no solver."""
 
 import csv
-import json
 from types import SimpleNamespace
 
 import pytest
@@ -9,12 +8,17 @@ import pytest
 from fastboggle._render import solution, verdict
 from fastboggle._render.batch import board_field
 from fastboggle._render.charts import percentile, text_histogram
-from fastboggle._render.grid import draw_grid
+from fastboggle._render.grid import Face, draw_grid, draw_path
+
+
+def plain(text, _style):
+    return text
 
 
 def report(words, spellings=None):
-    found = SimpleNamespace(score=7, longest=words[0], count=len(words), words=words, path=lambda word: ((0, 0),))
-    return solution.Report(found, (1, 1), lambda: [["A"]], lambda length: length, spellings, None, lambda text, _: text)
+    found = SimpleNamespace(score=7, longest=words[0], count=len(words), words=words)
+    found.ranked = lambda n=None: [(word, len(word), ((0, 0),)) for word in words][:n]
+    return solution.Report(found, (1, 1), lambda: [[Face("A")]], lambda length: length, spellings, None, plain)
 
 
 def test_words_are_wrapped_whole_at_80_columns():
@@ -31,7 +35,17 @@ def test_words_are_wrapped_whole_at_80_columns():
 
 def test_spellings_are_shown_only_when_kept():
     assert "  côte/côté\n" in solution.as_text(report(["cote"], lambda word: ("côte", "côté")))
-    assert json.loads(solution.as_json(report(["a"])))["words"] == [{"word": "a", "points": 1, "path": [[0, 0]]}]
+    assert solution.as_csv(report(["cote"], lambda word: ("côte", "côté"))).endswith('\ncote,4,"0,0",côte/côté\n')
+    assert solution.as_csv(report(["cote"])) == 'word,points,path\ncote,4,"0,0"\n'
+
+
+def test_words_with_their_own_points_fill_the_width_in_columns():
+    words = report(["a" * 12, *["b" * 9] * 4])._replace(points_for=None)
+    assert solution.as_text(words).splitlines()[4:] == [
+        "  12 aaaaaaaaaaaa" + "   9 bbbbbbbbb   " * 2 + "   9 bbbbbbbbb",
+        "   9 bbbbbbbbb",
+    ]
+    assert len(solution.as_text(words._replace(screen=(10, 50))).splitlines()[4:]) == 5
 
 
 def test_a_failed_guess_is_safe_to_print():
@@ -40,7 +54,17 @@ def test_a_failed_guess_is_safe_to_print():
 
 
 def test_wide_letters_and_marks_line_up():
-    assert draw_grid([["猫", "A"], ["कु", ""]]) == "  猫 A\n  कु  .\n"
+    assert draw_grid([[Face("猫"), Face("A")], [Face("कु"), Face("")]], plain) == "  猫 A\n  कु  .\n"
+
+
+def test_values_and_multipliers_line_up():
+    faces = [[Face("Qu", "10", "tw"), Face("A", "1")], [Face(""), Face("I/Z", "1/8", "dl")]]
+    assert draw_grid(faces, plain).splitlines() == ["  TW Qu₁₀       A₁", "     .       DL I/Z₁,₈"]
+    assert draw_path(faces, ((0, 0), (0, 1), (1, 1)), plain).splitlines() == [
+        " TW[Qu₁₀]  →   A₁",
+        "               ↓",
+        "    .       DL I/Z₁,₈",
+    ]
 
 
 @pytest.mark.parametrize(("text", "read_back"), [('a,"b', 'a,"b'), ("=1", "'=1")])

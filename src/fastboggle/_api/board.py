@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fastboggle._api.frozen import Frozen
+from fastboggle._api.rules import Rules, as_rules
 from fastboggle._arguments import check_size
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError
@@ -65,6 +66,18 @@ class Board(Frozen, BoardText):
         """The tiles in lower case, with "" for a hole. To store a board, use str(board): in JSON, [q] is just "q"."""
         rows = canonical_rows(str(self))
         return tuple(tuple([PlainQ("q") if tile == "[q]" else tile.strip("[].") for tile in row]) for row in rows)
+
+    def svg(self, *, rules: Rules | str = "classic") -> str:
+        """A picture of the bare puzzle. The rules say whether a q is Qu, and what the letters are worth.
+
+        >>> Board("te/ma", bonus="dw -/- tl").svg(rules="ruzzle")[:4]
+        '<svg'
+        """
+        from fastboggle._api.pictures import puzzle_svg
+        from fastboggle._render.svg import check_drawable
+
+        check_drawable(*self.size)
+        return puzzle_svg(canonical_text(self), as_rules(rules))
 
     def __str__(self) -> str:
         return canonical_text(self).replace("I", "i")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from fastboggle._api.board import Board, tiles_of
+from fastboggle._api.board import Board
 from fastboggle._api.routes import is_legal, text_along
-from fastboggle._arguments import check_path, deadline_after, whole_number
+from fastboggle._arguments import check_flag, check_path, deadline_after, whole_number
+from fastboggle._core.board.native import canonical_text
 from fastboggle._core.driver.native import PathFinder
-from fastboggle._formats.letters import Folding, upper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from fastboggle._api.play import Drag, Play
     from fastboggle._arguments import Path, Size
     from fastboggle._formats.special_tiles import Tile
+    from fastboggle._render.grid import Face
 
     Counts = tuple[tuple[int, ...], ...]
 
@@ -218,22 +219,24 @@ class Solution:
         ids, hints = known.hinted or (self._ids, b"")
         return known.finder.ranked(ids, hints, most, Play, deadline)
 
-    def svg(self, word: str | None = None) -> str:
+    def svg(self, word: str | None = None, *, answers: bool = True) -> str:
         """A picture of the board, of how many words use each cell, and of the path of `word`, or of the longest.
+
+        With `answers=False` it is the bare puzzle.
 
         >>> Solver().solve("te/ma").svg("team")[:4]
         '<svg'
         """
-        from fastboggle._render.svg import check_drawable, draw_svg
+        from fastboggle._api.pictures import answers_svg, puzzle_svg
+        from fastboggle._render.svg import check_drawable
 
-        rows, columns = self.board.size
-        check_drawable(rows, columns)
-        captions = [f"{self.count:,} words, {self.score:,} points", "Numbers: words that use the cell"]
-        word = self.longest if word is None else word
-        path = () if word is None else self.path(word)
-        if word is not None:
-            captions.insert(1, f"Path: {self._solver.lexicon._folding.word(word)}")
-        return draw_svg(labels_of(self), [count for row in self.cell_counts for count in row], path, captions)
+        check_drawable(*self.board.size)
+        if not check_flag("answers", answers):
+            return puzzle_svg(canonical_text(self.board), self._solver.rules, self._solver.lexicon._folding)
+        word = self.longest if word is None else self._found(word)
+        points, path = (0, ()) if word is None else self._best(word)
+        shown = f"{word} ({points:,})" if self._solver._values else word or ""
+        return answers_svg(faces_of(self), self.cell_counts, self.count, self.score, shown, path)
 
     def _repr_svg_(self) -> str | None:
         from fastboggle._render.svg import MOST_CELLS
@@ -265,12 +268,7 @@ def _as_rows(counts: memoryview, columns: int) -> Counts:
     return tuple([tuple(counts[start : start + columns].tolist()) for start in range(0, len(counts), columns)])
 
 
-def labels_of(solution: Solution) -> list[list[str]]:
-    """The tiles as a person expects to see them: Qu, A, ß."""
-    turkish = solution._solver.lexicon.turkish
-    tiles = tiles_of(solution.board, Folding(turkish=turkish), solution._solver.rules.qu)
-    forms = {
-        tile: "|".join(upper(reading[:1], turkish=turkish) + reading[1:] for reading in tile.readings)
-        for tile in set().union(*tiles)
-    }
-    return [[forms[tile] for tile in row] for row in tiles]
+def faces_of(solution: Solution) -> list[list[Face]]:
+    from fastboggle._api import pictures
+
+    return pictures.faces_of(canonical_text(solution.board), solution._solver.rules, solution._solver.lexicon._folding)

@@ -31,6 +31,15 @@ def note(message: str) -> None:
         pass  # there is nowhere left to say it, and the exit status still tells
 
 
+def screen_size() -> tuple[int, int] | None:
+    """The columns and lines of the terminal, if the results go to one."""
+    if sys.stdout is None or not sys.stdout.isatty():
+        return None
+    import shutil
+
+    return shutil.get_terminal_size()
+
+
 def has_colour() -> bool:
     return (
         sys.stdout is not None

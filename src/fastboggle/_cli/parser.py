@@ -1,6 +1,7 @@
 """The commands, and their argparse parsers. Only the command that runs is imported."""
 
 import argparse
+import re
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
@@ -22,6 +23,10 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help")
+
+    def _parse_optional(self, word: str) -> Any:
+        """A grid that starts with an empty cell, such as -,dw/-,tl, is a value and not a flag."""
+        return None if re.match(r"-+[ ,/]|-[0-9]+,", word) else super()._parse_optional(word)
 
     def _print_message(self, message: str, file: Any = None) -> None:
         write(message)  # argparse's own would hide a full disk

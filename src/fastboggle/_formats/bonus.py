@@ -33,18 +33,34 @@ def with_bonus(text: str, size: Size, bonus: Bonus) -> str:
     return join_rows(rows)
 
 
+def _entries(row: str, columns: int) -> list[str]:
+    """An empty cell of a spreadsheet counts, if that gives the row the board's width."""
+    cells = row.replace('"', "").replace(";", ",").replace("\t", ",").split(",")
+    words = " ".join(cells).split()
+    return cells if len(cells) == columns != len(words) and all(len(cell.split()) < 2 for cell in cells) else words
+
+
 def _by_cell(bonus: Bonus, size: Size) -> dict[Cell, str]:
+    wrong_type = TypeError(
+        f'bonus must be a grid such as "dw -/- tl", or map (row, column) to names, not {quote(bonus)}'
+    )
     if isinstance(bonus, Mapping):
-        return dict(zip(check_path(bonus), bonus.values(), strict=True))
+        try:
+            return dict(zip(check_path(bonus), bonus.values(), strict=True))
+        except TypeError:
+            raise wrong_type from None
     if isinstance(bonus, str):
-        bonus = [line for line in tidy(bonus).replace("/", "\n").split("\n") if line.strip()]
+        bonus = [line for line in tidy(bonus).replace("/", "\n").splitlines() if line.strip(" ")]
+    bonus = getattr(bonus, "tolist", lambda: bonus)()  # an array
     if not isinstance(bonus, (list, tuple)) or not all(isinstance(row, (str, list, tuple)) for row in bonus):
-        raise TypeError(f'bonus must be a grid such as "dw -/- tl", or map (row, column) to names, not {quote(bonus)}')
-    rows = [row.replace(",", " ").split() if isinstance(row, str) else row for row in bonus]
+        raise wrong_type
+    if len(bonus) == size[0] * size[1] and all(isinstance(entry, str) and len(entry) < 3 for entry in bonus):
+        bonus = [list(map(str, bonus))]  # a flat list
+    rows = [_entries(row, size[1]) if isinstance(row, str) else row for row in bonus]
     widths = list(map(len, rows))
     if widths != [size[1]] * size[0] and widths != [size[0] * size[1]]:
         odd = next((row for row, width in enumerate(widths) if width != size[1]), None)
-        found = f"it has {len(rows)} rows" if odd is None else f"its row {odd + 1} has {widths[odd]} entries"
+        found = f"it is {len(rows)}x{size[1]}" if odd is None else f"its row {odd + 1} is {widths[odd]} long"
         raise InputError(
             f"{option('bonus')} must have the board's shape, {size[0]}x{size[1]}, but {found}; "
             "put spaces between entries, / between rows, and - for none"

@@ -1,6 +1,7 @@
 """Draw a board, and a path over it, in the terminal."""
 
 from itertools import pairwise
+from typing import NamedTuple
 from unicodedata import category, east_asian_width
 
 from fastboggle._render.text import BOLD_CYAN, FAINT, Paint
@@ -8,7 +9,22 @@ from fastboggle._render.text import BOLD_CYAN, FAINT, Paint
 Path = tuple[tuple[int, int], ...]
 
 _ARROWS = {(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑", (1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
+_SMALL = str.maketrans("0123456789/", "₀₁₂₃₄₅₆₇₈₉,")
+_BONUS_STYLES = {"dl": "32", "tl": "34", "dw": "33", "tw": "31"}  # green, blue, yellow and red, as in the picture
 _MOST_SIDE = 60
+
+
+class Face(NamedTuple):
+    """What is printed on a tile."""
+
+    label: str  # such as A, Qu, I/S, -ing or ?, and empty for a hole
+    value: str = ""  # such as 4, or 1/8 for an either/or tile
+    bonus: str = ""  # dl, tl, dw or tw
+
+
+def _text(face: Face) -> str:
+    """As in "Qu₁₀"."""
+    return f"{face.label or '.'}{face.value.translate(_SMALL)}"
 
 
 def _width(text: str) -> int:
@@ -23,14 +39,24 @@ def fits(size: tuple[int, int]) -> bool:
     return max(size) <= _MOST_SIDE
 
 
-def draw_grid(labels: list[list[str]]) -> str:
-    width = max(1, *(_width(label) for row in labels for label in row))
-    return "".join(f"  {' '.join(_pad(label or '.', width) for label in row).rstrip()}\n" for row in labels)
+def _bonus(face: Face, paint: Paint) -> str:
+    return paint(face.bonus.upper(), _BONUS_STYLES[face.bonus]) if face.bonus else "  "
 
 
-def draw_path(labels: list[list[str]], path: Path, paint: Paint) -> str:
+def draw_grid(faces: list[list[Face]], paint: Paint) -> str:
+    """A multiplier goes before its tile, as in "TW Qu₁₀"."""
+    every = [face for row in faces for face in row]
+    width, has_bonus = max(1, *(_width(_text(face)) for face in every)), any(face.bonus for face in every)
+
+    def cell(face: Face) -> str:
+        return f"{_bonus(face, paint)} " * has_bonus + _pad(_text(face), width) + " " * has_bonus
+
+    return "".join(f"  {' '.join(map(cell, row)).rstrip()}\n" for row in faces)
+
+
+def draw_path(faces: list[list[Face]], path: Path, paint: Paint) -> str:
     """Arrows between the cells, and brackets on the first, so that it reads with no colour too."""
-    rows, columns = range(len(labels)), range(len(labels[0]))
+    rows, columns = range(len(faces)), range(len(faces[0]))
     if not fits((len(rows), len(columns))):  # then only the part around the path
         rows = rows[max(0, min(row for row, _ in path) - 1) : max(row for row, _ in path) + 2]
         columns = columns[max(0, min(column for _, column in path) - 1) : max(column for _, column in path) + 2]
@@ -38,17 +64,17 @@ def draw_path(labels: list[list[str]], path: Path, paint: Paint) -> str:
     for (row, column), (next_row, next_column) in pairwise(path):
         middle = row + next_row, column + next_column
         arrows[middle] = "╳" if middle in arrows else _ARROWS[next_row - row, next_column - column]
-    width = 2 + max(1, *(_width(labels[row][column]) for row in rows for column in columns))
+    width = 2 + max(1, *(_width(_text(faces[row][column])) for row in rows for column in columns))
+    margin = "  " * any(faces[row][column].bonus for row in rows for column in columns)
 
     def spot(y: int, x: int) -> str:
         if y % 2 or x % 2:
             arrow = arrows.get((y, x), " ")
-            text = arrow if x % 2 else f" {arrow}".ljust(width)
+            text = arrow if x % 2 else margin + f" {arrow}".ljust(width)
             return text if arrow == " " else paint(text, BOLD_CYAN)
-        cell, label = (y // 2, x // 2), labels[y // 2][x // 2] or "."
-        return paint(
-            _pad(f"[{label}]" if cell == path[0] else f" {label}", width), BOLD_CYAN if cell in path else FAINT
-        )
+        cell, face = (y // 2, x // 2), faces[y // 2][x // 2]
+        text = _pad(f"[{_text(face)}]" if cell == path[0] else f" {_text(face)}", width)
+        return (margin and _bonus(face, paint)) + paint(text, BOLD_CYAN if cell in path else FAINT)
 
     lines = (
         "".join(spot(y, x) for x in range(2 * columns.start, 2 * columns.stop - 1)).rstrip()

@@ -15,7 +15,7 @@ cdef enum:
 
 
 cdef struct Style:
-    # Words and clean boards are letters and "/.[]", which neither CSV nor JSON needs to escape.
+    # Words and clean boards are letters, digits and "/.[]?:|-", which neither CSV nor JSON needs to escape.
     const char* before_board  # NULL if there is no such column
     const char* before_score
     const char* before_longest
@@ -63,11 +63,19 @@ cdef inline char* put_number(char* out, const Style* style, int64_t number) noex
 
 
 cdef bint is_clean(Text board) noexcept:
+    """The signs of special tiles count only inside brackets. Elsewhere, as in [-], they are holes or a size."""
     cdef uint8_t byte
     cdef int32_t i
+    cdef bint in_tile = False
     for i in range(board.size):
         byte = board.start[i]
-        if not (<uint8_t>((byte | 32) - 97) < 26 or byte >= 128 or byte in b"/.[]"):
+        if <uint8_t>((byte | 32) - 97) < 26 or byte >= 128 or byte in b"/.?":
+            continue
+        if byte in b"[]":
+            in_tile = byte == b"["
+        elif not (in_tile and byte in b":|-0123456789"):
+            return False
+        elif byte == b"-" and board.start[i - 1] == b"[" and i + 1 < board.size and board.start[i + 1] == b"]":
             return False
     return board.kind <= BYTES
 

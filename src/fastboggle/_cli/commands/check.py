@@ -1,25 +1,40 @@
 from argparse import ArgumentParser, Namespace
 
+from fastboggle._api.board import as_board
+from fastboggle._arguments import check_size
+from fastboggle._cli.options.board import CELL, add_bonus, path_of, with_bonus
 from fastboggle._cli.options.files import add_format, board_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.options.words import spellings_of
 from fastboggle._cli.output import write
+from fastboggle._errors import InputError
 from fastboggle._render.verdict import FORMATS
 
 SUMMARY = "Say of each word whether it counts on a board. The exit status is 1 if any does not."
-EXAMPLE = "fastboggle check pers/latg/sine/ters plaster strange"
+EXAMPLE = "fastboggle check pers/latg/sine/ters plaster\nfastboggle check te/ma --path '0,0 0,1 1,1'"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("board", metavar="BOARD", help="such as pers/latg/sine/ters")
-    parser.add_argument("guesses", nargs="+", metavar="WORD", help="the words to check")
+    parser.add_argument("guesses", nargs="*", metavar="WORD", help="the words to check")
+    parser.add_argument(
+        "--path", metavar="CELLS", help="the player's path, such as '0,0 0,1 1,1'; with no WORD, check what it spells"
+    )
+    add_bonus(parser)
     add_format(parser, FORMATS)
     add_solver_options(parser)
 
 
 def run(arguments: Namespace) -> int:
-    solver, board, size = solver_of(arguments), board_of(arguments.board), size_of(arguments)
-    verdicts = [solver.check(board, guess, size=size) for guess in arguments.guesses]
+    guesses, path = arguments.guesses, None
+    if arguments.path is not None:  # with no quotes round it, the rest of a path arrives among the words
+        path = path_of(" ".join([arguments.path, *filter(CELL.fullmatch, guesses)]))
+        guesses = [guess for guess in guesses if not CELL.fullmatch(guess)] or [None]
+    if not guesses:
+        raise InputError("give a WORD to check, or a --path; see fastboggle check --help")
+    solver = solver_of(arguments)
+    board = with_bonus(as_board(board_of(arguments.board), check_size(size_of(arguments)), solver.rules.qu), arguments)
+    verdicts = [solver.check(board, guess, path=path) for guess in guesses]
     for verdict in verdicts:
         spellings = spellings_of(solver.lexicon) if verdict.word in solver.lexicon else None
         write(FORMATS[arguments.format](verdict, spellings))

@@ -2,12 +2,15 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from fastboggle import _limits
-from fastboggle._api.solution import Solution, labels_of
+from fastboggle._api.board import Board, as_board
+from fastboggle._api.solution import faces_of
 from fastboggle._api.solver import Solver
+from fastboggle._arguments import check_size, whole_number
+from fastboggle._cli.options.board import add_bonus, with_bonus
 from fastboggle._cli.options.files import add_format, board_of, source_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.options.words import spellings_of
-from fastboggle._cli.output import note, paint, write
+from fastboggle._cli.output import note, paint, screen_size, write
 from fastboggle._errors import InputError, located, warn
 from fastboggle._formats.atomic import write_atomically
 from fastboggle._formats.chunks import name_of
@@ -23,23 +26,28 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("board", nargs="?", metavar="BOARD", help="such as pers/latg/sine/ters (default: standard input)")
     add("--file", metavar="FILE", help="read the board from this file")
+    add_bonus(parser)
     add_format(parser, FORMATS)
+    add("--top", type=int, metavar="N", help="give only the N best words, with their paths")
     add("--show", metavar="WORD", help="draw this word's path in place of the list of words")
     add("--svg", metavar="FILE", help="save a picture of the board, with the path of --show or of the longest word")
+    add("--no-answers", action="store_true", help="make that picture the bare puzzle")
     add_solver_options(parser)
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.svg == "-":
-        raise InputError("--svg needs the name of a file, since standard output has the words")
+    _check_picture(arguments)
+    top = None if arguments.top is None else whole_number("top", arguments.top, 0)
     solver = solver_of(arguments)
-    solution = _solve(solver, arguments)
-    verdict = None if arguments.show is None else solver.check(solution.board, arguments.show)
+    board = with_bonus(_board(solver, arguments), arguments)
+    solution = solver.solve(board)
+    verdict = None if arguments.show is None else solver.check(board, arguments.show)
     if arguments.svg:
-        write_atomically(arguments.svg, solution.svg(verdict.word if verdict else None).encode())
-    spellings = spellings_of(solver.lexicon)
-    labels = partial(labels_of, solution)
-    report = Report(solution, solution.board.size, labels, solver.rules.points_for, spellings, verdict, paint)
+        picture = solution.svg(verdict.word if verdict else None, answers=not arguments.no_answers)
+        write_atomically(arguments.svg, picture.encode())
+    faces, spellings = partial(faces_of, solution), spellings_of(solver.lexicon)
+    points_for = None if solver.rules.letter_values else solver.rules.points_for
+    report = Report(solution, board.size, faces, points_for, spellings, verdict, paint, top, screen_size())
     write(FORMATS[arguments.format](report))
     if verdict is not None and not verdict:
         note(f"cannot show {verdict.word}: {verdict.reason}")
@@ -47,19 +55,26 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _solve(solver: Solver, arguments: Namespace) -> Solution:
-    size = size_of(arguments)
+def _check_picture(arguments: Namespace) -> None:
+    if arguments.svg == "-":
+        raise InputError("--svg needs the name of a file, since standard output has the words")
+    if arguments.no_answers and not arguments.svg:
+        raise InputError("--no-answers is for the picture; give --svg FILE too")
+
+
+def _board(solver: Solver, arguments: Namespace) -> Board:
+    size, qu = check_size(size_of(arguments)), solver.rules.qu
     if arguments.board not in (None, "-"):
         if arguments.file is not None:
             raise InputError("give a BOARD or --file, not both")
-        return solver.solve(board_of(arguments.board), size=size)
+        return as_board(board_of(arguments.board), size, qu)
     source = source_of(arguments.file, arguments)
     text = read_whole(source, arguments.encoding, _limits.BOARD_BYTES)
     try:
-        solution = solver.solve(text, size=size)
+        board = as_board(text, size, qu)
     except InputError as error:
         raise located(error, name_of(source), 1) from None
-    rows, columns = solution.board.size
+    rows, columns = board.size
     if not size and columns in USUAL_CELLS and rows != columns and len(text.split()) == rows:
         warn(f"read {name_of(source)} as one {rows}x{columns} board; if each line is a board, use batch")
-    return solution
+    return board

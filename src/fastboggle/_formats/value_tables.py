@@ -1,0 +1,94 @@
+"""Read letter values: pairs such as a:1,b:4, a pair a line, a table with a header, or JSON."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import repeat
+
+from fastboggle._errors import InputError, on_line, quote
+from fastboggle._formats.literals import load_json
+
+Entry = tuple[int, str, str]  # the line's offset, a tile and its value
+
+_LETTER_COLUMNS = ("letter", "letters", "tile", "tiles", "character", "char")
+_VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts")
+_BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
+_FIELD = re.compile(r"""[^\s,;:=|"'(){}\[\]]+""")
+_is_number = re.compile(r"[-+]?[0-9.]*[0-9]").fullmatch
+
+
+def read_values(text: str) -> dict[str, int]:
+    """The tiles are as they were written. Rules checks them, and folds their case."""
+    try:
+        lines = _lines_of_json(load_json(text))
+    except InputError:  # Python's and JavaScript's dictionaries read well enough as pairs
+        lines = [line.partition("#")[0].partition("//")[0] for line in text.split("\n")]
+    values: dict[str, int] = {}
+    for offset, tile, value in _under_header(lines) or _pairs(lines):
+        whole = re.fullmatch(r"\+?([0-9]{1,18})(\.0*)?", value)
+        if not whole:
+            raise on_line(f"{quote(tile)} has the value {quote(value)}, which is not a whole number from 0", offset)
+        number = int(whole[1])
+        if (number or tile.lower() not in _BLANKS) and values.setdefault(tile, number) != number:
+            raise on_line(f"{quote(tile)} has two values, {values[tile]} and {number}", offset)
+    if not values:
+        raise InputError("found no letter with a value; write pairs such as a:1,b:4")
+    return values
+
+
+def _lines_of_json(value: object) -> list[str]:
+    """The same table as lines of text."""
+    while isinstance(value, dict):
+        tables = [item for item in value.values() if isinstance(item, (dict, list))]
+        if "letter_values" not in value and len(tables) != 1:
+            return [f"{tile}: {number}" for tile, number in value.items()]
+        value = value["letter_values"] if "letter_values" in value else tables[0]
+    if not isinstance(value, list):
+        return [str(value)]
+    if value and all(isinstance(record, dict) for record in value):
+        return ["\t".join(value[0]), *("\t".join(str(record.get(key)) for key in value[0]) for record in value)]
+    return list(map(str, value))
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    try:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+    except csv.Error:
+        return [line]
+
+
+def _under_header(lines: list[str]) -> list[Entry]:
+    """Empty unless one of the first lines names the two columns. Lines above it are a title."""
+    for at, line in enumerate(lines[:10]):
+        for delimiter in ",;\t| ":
+            names = _cells(line.lower(), delimiter)
+            tile = [names.index(name) for name in _LETTER_COLUMNS if name in names]
+            value = [names.index(name) for name in _VALUE_COLUMNS if name in names]
+            below = enumerate(lines[at + 1 :] if tile and value else [], at + 1)
+            rows = ((offset, _cells(text, delimiter) + [""] * len(names)) for offset, text in below)
+            entries = [(offset, row[tile[0]], row[value[0]]) for offset, row in rows if any(row)]
+            if entries and _is_number(entries[0][2]):  # or else it was a title, such as "Letter values"
+                return entries
+    return []
+
+
+def _pairs(lines: list[str]) -> Iterator[Entry]:
+    rows = [(offset, row) for offset, row in enumerate(map(_FIELD.findall, lines)) if row]
+    rows = rows[next((at for at, (_, row) in enumerate(rows) if not _is_title(row)), 0) :]
+    if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]) and all(map(_is_number, rows[1][1])):
+        yield from zip(repeat(rows[1][0]), rows[0][1], rows[1][1])  # letters across, with their values below
+        return
+    for offset, row in rows:
+        tiles, values = (row[1::2], row[::2]) if _is_number(row[0]) else (row[::2], row[1::2])
+        if len(tiles) != len(values) or any(map(_is_number, tiles)):
+            raise on_line(
+                f"{quote(' '.join(row))} is not letters with one value each; write pairs such as a:1,b:4, "
+                "or head the columns letter and value",
+                offset,
+            )
+        yield from zip(repeat(offset), tiles, values)
+
+
+def _is_title(row: list[str]) -> bool:
+    """Whether it starts with neither a letter nor a pair."""
+    return not any(len(field) == 1 or _is_number(field) for field in row[:2])
