@@ -79,6 +79,16 @@ cdef inline Py_ssize_t find_stem(const uint8_t* line, object is_forbidden) excep
     return end - line if past_spaces(end)[0] in b"\t\n" else 0
 
 
+cdef bint has_only_letters(const uint8_t* text, size_t size) noexcept nogil:
+    """Whether past_letters would pass every line whole. It has no branch, so that compilers vectorise it."""
+    cdef uint8_t other = 0
+    cdef size_t i
+    for i in range(size):
+        other |= (<uint8_t>((text[i] | 32) - 97) >= 26) & (text[i] < 0x80) & (text[i] != b"\n")
+        other |= (text[i] == 0xC2) | (text[i] == 0xE2)
+    return not other
+
+
 def cut_words(
     bytes block not None, Py_ssize_t first, read_line, uint8_t delimiter=0, Py_ssize_t column=0, is_forbidden=None
 ):
@@ -89,6 +99,8 @@ def cut_words(
     """
     if (block and not block.endswith(b"\n")) or delimiter == b"\n":
         raise ValueError("a block must be whole lines")
+    if not column and has_only_letters(block, len(block)):
+        return block
     kept = new_buffer("B", 1, len(block))
     cdef uint8_t* out = <uint8_t*>span_of(kept, 1).items
     cdef const uint8_t* line = block
