@@ -225,14 +225,17 @@ cdef class WordTable:
         cdef const uint8_t* cursor = self.text
         cdef const uint8_t* end = self.text + self.starts.items[self.count]
         cdef uint32_t* counts = <uint32_t*>zeroed(NOT_UTF8 + 1, sizeof(uint32_t))
+        cdef const uint8_t* pause
         cdef uint32_t letter, last = 0
         try:
             with nogil:
                 while cursor < end:
-                    letter = next_letter(&cursor, end)
-                    counts[letter] += 1
-                    last = max(last, letter)
-                    count_work(&interrupts, 1)
+                    pause = cursor + min(<Py_ssize_t>STRETCH, end - cursor)
+                    while cursor < pause:
+                        letter = next_letter(&cursor, end)
+                        counts[letter] += 1
+                        last = max(last, letter)
+                    count_work(&interrupts, STRETCH)
             if last == NOT_UTF8:
                 raise InputError("the words are not valid UTF-8")
             return {chr(letter): counts[letter] for letter in range(last + 1) if counts[letter] and letter != b"\n"}
