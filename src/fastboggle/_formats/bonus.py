@@ -51,7 +51,6 @@ def _by_cell(bonus: Bonus, size: Size) -> dict[Cell, str]:
             raise wrong_type from None
     if isinstance(bonus, str):
         bonus = [line for line in tidy(bonus).replace("/", "\n").splitlines() if line.strip(" ")]
-    bonus = getattr(bonus, "tolist", lambda: bonus)()  # an array
     if not isinstance(bonus, (list, tuple)) or not all(isinstance(row, (str, list, tuple)) for row in bonus):
         raise wrong_type
     if len(bonus) == size[0] * size[1] and all(isinstance(entry, str) and len(entry) < 3 for entry in bonus):
