@@ -1,12 +1,9 @@
-"""Search for the best boards, by many independent runs of simulated annealing.
-
-A run is one thread's task. It cools a few chains from hot to cold, and does so several times with what it has learnt.
-"""
+"""Search for the best boards, by many independent runs of simulated annealing."""
 
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from fastboggle._api.board import BoardLike, from_canonical
@@ -22,14 +19,12 @@ from fastboggle._core.driver.native import Cancellation
 from fastboggle._errors import InputError, option, quote
 from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
 from fastboggle._tools.native import Annealer
+from fastboggle._tools.schedule import plan_search, temperature
 from fastboggle._tools.scored_board import ScoredBoard, scored
 from fastboggle._tools.search_space import Letters, SearchSpace, choose_space
 
 OBJECTIVES = ("score", "words")
 _USUAL_SIZE = (4, 4)  # this very tuple means that no size was given, so a template or the dice may choose
-_USUAL_RUNS = 64  # so that many cores have work
-_FEWEST_COOLINGS, _MOST_COOLINGS = 2, 8  # in a run. Later ones gain from the forecast, but it may favour one family
-_HOT, _COLD = 0.05, 0.014  # for 16 cells. One edit matters less on a larger board, so those run cooler
 _CELLS_IN_A_STAGE = 10_000  # a few milliseconds, in which the temperature stays the same and Python is not needed
 _SHARED_FROM = 49  # cells. Then a step takes long enough for idle workers to help with it
 
@@ -46,18 +41,8 @@ class Optimizer:
             raise InputError(f"{option('seconds')} must be a positive number, not {seconds}")
         self.solver, self.space, self.maximize, self.seconds = solver, space, maximize, seconds
         self.top = whole_number("top", top, 1)
-        free, cells = max(space.template.free_count, 1), space.template.cells
-        cooling = max(5 * free**3 // 4, 500)  # boards solved from hot to cold
-        # Larger boards need more steps, but each costs more; the second bound keeps a default run to minutes.
-        usual = max(min(_USUAL_RUNS * _FEWEST_COOLINGS * cooling, 250 * 10**9 // cells**2 // free), 16)
-        self.effort = whole_number("effort", effort, 1) if effort is not None else 2**62 if seconds else usual
-        self.effort = self.effort if space.template.free_count else 1
-        coolings = max(1, round(self.effort / cooling))
-        self.coolings = min(max(coolings // _USUAL_RUNS, _FEWEST_COOLINGS), _MOST_COOLINGS, coolings)
-        self.runs = coolings // self.coolings
-        cooling = self.effort // (self.runs * self.coolings)
-        self.chains = max(1, min(cooling // (10 * free), 4 if free <= 16 else 8))
-        self.steps = cooling // self.chains
+        effort = whole_number("effort", effort, 1) if effort is not None else 2**62 if seconds else None
+        self.schedule = plan_search(space, effort)
         self._found: dict[str, int] = {}
         self._floor = 0  # a board below this cannot be among the best
         self._first_form = lru_cache(4096)(space.template.first_of_symmetries)  # runs meet the same boards
@@ -67,42 +52,37 @@ class Optimizer:
         deadline = time.monotonic() + self.seconds if self.seconds else math.inf
         workers, cancellation, engine = worker_count(workers), Cancellation(), engine_of(self.solver)
         cells, by_count = self.space.template.cells, self.maximize == "words"
-        stage = max(1, min(_CELLS_IN_A_STAGE // (cells * self.chains), self.steps // 16))
+        schedule, chains = self.schedule, self.schedule.chains
 
-        def solve_together(texts: Texts) -> memoryview:
-            batch = solve_texts(engine, texts, -(-workers // self.runs), cancellation=cancellation)
-            return batch.counts if by_count else batch.scores
+        def solve_together(texts: Texts) -> Iterable[tuple[int, int]]:
+            batch = solve_texts(engine, texts, -(-workers // schedule.runs), cancellation=cancellation)
+            return zip(batch.scores, batch.counts, strict=True)
 
-        def cool(annealer: Annealer, number: int) -> bool:
+        def cool(annealer: Annealer, number: int, steps: int) -> bool:
             """Returns whether to go on."""
+            stage = max(1, min(_CELLS_IN_A_STAGE // (cells * chains), steps // 16))
             began = now = time.monotonic()
-            for step in range(0, self.steps, stage):
+            for step in range(0, steps, stage):
                 if cancellation.is_set or (now >= deadline and (step or number)):
                     return False
                 # One that the deadline would cut short goes faster, so that it still ends cold.
-                done = max((step + stage / 2) / self.steps, (now - began) / max(deadline - began, 1e-9))
-                steps = min(stage, self.steps - step)
-                found = annealer.advance(steps, self._temperature(number, min(done, 1)), self._floor)
+                done = max((step + stage / 2) / steps, (now - began) / max(deadline - began, 1e-9))
+                heat = temperature(self.space, number, min(done, 1), annealer.most_words)
+                found = annealer.advance(min(stage, steps - step), heat, self._floor)
                 with self._lock:
                     self._offer(found)
-                    progress(steps * self.chains)
+                    progress(min(stage, steps - step) * chains)
                 now = time.monotonic()
             annealer.restart()
             return True
 
         def anneal(run: int) -> bool:
             solve = solve_together if cells >= _SHARED_FROM else None
-            annealer = Annealer(engine, self.space, by_count, seed, run, self.chains, cancellation, solve)
-            return all(cool(annealer, run * self.coolings + number) for number in range(self.coolings))
+            annealer = Annealer(engine, self.space, by_count, seed, run, chains, cancellation, solve)
+            coolings = enumerate(schedule.coolings, run * len(schedule.coolings))
+            return all(cool(annealer, number, steps) for number, steps in coolings)
 
-        run_tasks(anneal, self.runs, workers, cancellation.set)
-
-    def _temperature(self, cooling: int, done: float) -> float:
-        """Heat soon wipes out a starting board, so from one, the coolings take turns to begin cold, cool and hot."""
-        skipped = 0 if self.space.shuffles else 1 - cooling % 3 / 2
-        cooled = skipped + (1 - skipped) * done
-        tiles = self.space.template.free_count + len(self.space.template.faces)
-        return float(_HOT * (_COLD / _HOT) ** cooled * 16 / max(tiles, 16))
+        run_tasks(anneal, schedule.runs, workers, cancellation.set)
 
     def _offer(self, found: list[tuple[int, bytes]]) -> None:
         """Ties go by text, so what is kept does not depend on the order of the offers."""

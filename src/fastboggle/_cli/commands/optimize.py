@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> int:
     handler = signal.signal(signal.SIGTERM, _terminate)
     try:
         seed = seed_of(arguments)
-        with Progress(optimizer.effort, seconds=arguments.seconds) as progress:
+        with Progress(optimizer.schedule.effort, seconds=arguments.seconds) as progress:
             optimizer.run(seed, arguments.workers, progress.add)
     finally:
         signal.signal(signal.SIGTERM, handler)

@@ -35,7 +35,7 @@ cdef struct Known:
 cdef class Annealer:
     """For one thread. `space` is a SearchSpace. The same seed and run give the same boards.
 
-    `solve` is None, or takes a step's Texts and returns their values, perhaps by using more threads.
+    `solve` is None, or takes a step's Texts and gives each one's score and count, perhaps by using more threads.
     """
 
     cdef TileSet tile_set
@@ -54,7 +54,8 @@ cdef class Annealer:
     cdef Forecast forecast
     cdef Chain origin  # from which each chain sets out
     cdef Chain[MOST_CHAINS] chains
-    cdef int64_t[MOST_CHAINS] values
+    cdef int64_t[MOST_CHAINS] scores, counts
+    cdef readonly int64_t most_words  # on any board so far
     cdef float[ALLOWANCES] allowances  # at temperature 1, evenly spread by chance
     cdef Known[1 << CACHE_BITS] cache
 
@@ -197,7 +198,6 @@ cdef class Annealer:
             self.take(chain, &chain.edit, worth)
 
     cdef int solve_edits(self) except -1 nogil:
-        cdef int64_t[MOST_CHAINS] scores
         cdef Results results
         cdef Chain* chain
         cdef int i
@@ -208,17 +208,17 @@ cdef class Annealer:
             put_tiles(chain.board, &chain.edit, chain.edit.before)
         if self.solve is not None:
             with gil:
-                for i, value in zip(range(self.count), self.solve(self.writer.texts), strict=True):
-                    self.values[i] = value
+                for i, (score, count) in zip(range(self.count), self.solve(self.writer.texts), strict=True):
+                    self.scores[i], self.counts[i] = score, count
             return 0
         memset(&results, 0, sizeof(Results))
-        results.scores = &scores[0] if self.by_count else &self.values[0]
-        results.counts = &self.values[0] if self.by_count else NULL
+        results.scores, results.counts = self.scores, self.counts
         return self.workspace.solve(self.writer.texts.items, self.count, Shape(0, 0), results, None, 0)
 
     def advance(self, uint64_t steps, float temperature, int64_t floor):
         """Take some steps. Returns (value, text) for each board solved whose value is at least `floor`."""
         cdef list found = []
+        cdef int64_t value
         cdef int i
         with nogil:
             for _ in range(steps):
@@ -226,9 +226,11 @@ cdef class Annealer:
                     self.choose_edit(&self.chains[i], temperature)
                 self.solve_edits()
                 for i in range(self.count):
-                    self.settle(&self.chains[i], self.values[i])
-                    if self.values[i] >= floor:
+                    value = self.counts[i] if self.by_count else self.scores[i]
+                    self.settle(&self.chains[i], value)
+                    self.most_words = max(self.most_words, self.counts[i])
+                    if value >= floor:
                         with gil:
-                            found.append((self.values[i], self.writer.texts.item(i)))
+                            found.append((value, self.writer.texts.item(i)))
                 self.is_fresh = False
         return found
