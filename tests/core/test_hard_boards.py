@@ -70,3 +70,28 @@ def test_word_by_word_agrees_with_the_reference(seed):
     rules = Rules(diagonals=seed % 2 == 0)
     found = Solver([*words, "a" * 30 + "z"], rules=rules).solve(rows).words
     assert found == reference.Solver(words, rules=rules).solve(rows).words
+
+
+@pytest.mark.parametrize("extra_rows", [0, 3])
+def test_a_long_word_with_two_letters_swapped(extra_rows):
+    """Billions of paths spell each half. The extra rows even out the letters, so that no anchor is a good one."""
+    word = "pneumonoultramicroscopicsilicovolcanoconiosis"
+    swapped = word[:22] + word[23] + word[22] + word[24:]
+    filler = "".join(letter * (10 - word.count(letter)) for letter in sorted(set(word)))
+    rows = [swapped] * 4 + ["." * 45] + [filler[row * 45 :][:45].ljust(45, ".") for row in range(extra_rows)]
+    solver = Solver([word, "pneumo"])
+    assert solver.check(rows, word).reason == "not-on-board"
+    assert solver.solve(rows).words == ("pneumo",)
+
+
+@pytest.mark.parametrize("place", [29, 36, 42])
+def test_a_long_word_that_would_need_one_cell_twice(place):
+    """Such as the o of "ovo". Other cells hold that letter, so only the cells that are viable show where to look."""
+    word = "pneumonoultramicroscopicsilicovolcanoconiosis"
+    assert word[place] == word[place + 2]
+    rows = [
+        f"{word[:place]}{middle}{word[place + 3 :]}" for middle in (".", ".", word[place + 1], word[place], ".", ".")
+    ]
+    rows += ["." * len(rows[0]), (word[place : place + 2] * 30)[: len(rows[0])]]
+    solver = Solver([word, "pneumo"])
+    assert solver.check(rows, word, timeout=60).reason == "not-on-board"

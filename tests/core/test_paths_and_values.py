@@ -173,3 +173,28 @@ def test_words_that_overflow_only_together(kernel):
     solver = Solver(["a" * 35 + "b", "b" + "a" * 35], rules=Rules(points={}, letter_values={"a": 1, "b": 1}))
     with pytest.raises(InputError, match=r"limit of 2\*\*63"):
         solver.score("[a:tw]" * 35 + "[b:tw]/")
+
+
+def test_counts_past_a_byte_and_words_past_a_stamp():
+    """A count is kept in 8 bits between carries, and a word's stamp has 16."""
+    row = "".join(random.Random(1).choices("abcdefghijklmnop", k=3000))
+    places = {}
+    for start, length in product(range(len(row)), range(3, 29)):
+        places.setdefault(row[start : start + length], set()).add(start)
+    words = [word for word in places if len(word) > 2 and word[::-1] not in row]
+    assert len(words) > 65_536
+    uses, starts = [0] * len(row), [0] * len(row)
+    for word in words:
+        for cell in {start + step for start in places[word] for step in range(len(word))}:
+            uses[cell] += 1
+        for start in places[word]:
+            starts[start] += 1
+    solution = Solver(words).solve(f"{row}/")
+    assert max(uses) > 256
+    assert (solution.cell_counts, solution.start_counts) == ((tuple(uses),), (tuple(starts),))
+
+
+def test_more_starts_than_a_byte_holds(search):
+    words = ["".join(letters) for letters in product("abcdefg", repeat=3)]
+    solution = Solver([f"x{word}" for word in words]).solve("x???/")
+    assert (solution.start_counts, solution.cell_counts) == (((343, 0, 0, 0),), ((343,) * 4,))

@@ -40,6 +40,7 @@ cdef struct Values:
     uint8_t[SYMBOLS] letter_size
     uint32_t[256] numerators  # of the length multiplier, by length
     uint32_t[256] denominators
+    bint has_fractions
     uint32_t[16] powers_of_three
 
 
@@ -106,7 +107,9 @@ cdef inline uint64_t path_points(const Values* values, Worth worth) noexcept nog
 
 cdef inline uint64_t scale_by_length(const Values* values, uint64_t points, int length) noexcept nogil:
     cdef uint32_t numerator = values.numerators[length], denominator = values.denominators[length]
-    if numerator == denominator or points == TOO_MANY_POINTS:
-        return points
+    if points >> 32 == 0:
+        return (points * numerator) // denominator if values.has_fractions else points * numerator
+    if points == TOO_MANY_POINTS:
+        return points if length else 0
     cdef uint64_t whole = multiply_points(points // denominator, numerator)
     return add_points(whole, points % denominator * numerator // denominator)

@@ -10,7 +10,6 @@ cdef enum:
     SYMBOL_BITS = 63
     HAS_TAIL = 64
     TILE_END = 255
-    WILD_END = 3  # `tails` begins TILE_END, WILD, WILD, TILE_END: a wildcard may have up to two more symbols to read
 
 
 cdef struct PaddedBoard:

@@ -3,7 +3,7 @@
 from ..memory cimport resized, zeroed
 from ..trie.letters cimport DEAD, WILD
 from .neighbours cimport direction_count, offset_of
-from .padded cimport HAS_TAIL, SYMBOL_BITS, TILE_END, WILD_END, tail_of
+from .padded cimport HAS_TAIL, SYMBOL_BITS, TILE_END, tail_of
 from .tiles cimport FIRST_ONLY, NO_VALUE, Trait
 
 
@@ -12,10 +12,9 @@ cdef inline int padded(const PaddedBoard* board, uint32_t cell) noexcept nogil:
 
 
 cdef int copy_tails(PaddedBoard* board, const Tiles* tiles) except -1 nogil:
-    cdef int tail, cell, at = WILD_END + 1
+    cdef int tail, cell, at = 1
     board.tails = <uint8_t*>resized(NULL, 2 * <size_t>tiles.tails + at, 1)
-    board.tails[0], board.tails[1], board.tails[2], board.tails[WILD_END] = TILE_END, WILD, WILD, TILE_END
-    board.has_tails = tiles.tails > 0
+    board.tails[0], board.has_tails = TILE_END, tiles.tails > 0
     if tiles.tails or tiles.special & FIRST_ONLY:
         board.tail_at = <uint32_t*>resized(NULL, board.size, sizeof(uint32_t))
     for tail in range(tiles.tails):

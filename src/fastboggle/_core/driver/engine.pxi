@@ -29,6 +29,7 @@ cdef int set_values(Values* values, const Codes* codes, dict letter_values, list
             values.long_count += 1
     for i in range(256):
         values.numerators[i], values.denominators[i] = multipliers[i]
+        values.has_fractions |= values.denominators[i] > 1
     for i in range(16):
         values.powers_of_three[i] = 3 * values.powers_of_three[i - 1] if i else 1
     return 0
@@ -67,6 +68,7 @@ cdef class Engine:
             game.longest_letter = max(game.longest_letter, game.values.letter_size[length])
         if letter_values is not None:
             set_values(&game.values, &trie.alphabet.codes, letter_values, multipliers)
+        self.is_ascii = trie.words.ascii_letters() is not None
 
     def __dealloc__(self):
         free(self.setup.game.values.long_values)

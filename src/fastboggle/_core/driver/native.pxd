@@ -79,6 +79,7 @@ cdef class Workspace:
 cdef class Engine:
     cdef Setup setup
     cdef Trie trie
+    cdef bint is_ascii  # whether each letter of the words is one byte
     cdef BoardReader reader
     cdef list idle  # workspaces. A list's pop and append need no lock, so there is none to be left held by a fork
 

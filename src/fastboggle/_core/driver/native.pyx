@@ -1,7 +1,7 @@
 """The compiled module of this folder. It is built with no instruction-set flags, so any CPU can import it."""
 
 from libc.stdint cimport uint8_t, uint64_t, uintptr_t
-from libc.stdlib cimport free, qsort
+from libc.stdlib cimport free
 from libc.string cimport memcpy, memset
 
 include "workspace.pxi"

@@ -1,36 +1,63 @@
 # Questions about the paths on one board. Words are folded UTF-8, and paths are tuples of (row, column).
 
 cimport cython
+from cpython.object cimport PyTypeObject
+from cpython.ref cimport Py_INCREF
 
+from ..bits cimport prefetch
 from ..board.native cimport free_board, list_holders, pad_board, shape_of, text_of
 from ..board.padded cimport PaddedBoard
 from ..board.tiles cimport Tiles
+from ..game cimport word_id
 from ..interrupts cimport count_work
 from ..memory cimport Span, append, reserve, resized, span_of
 from ..search.native cimport keep_best_path
 from ..trie.native cimport WordTable, word_size, word_text
+from ..trie.nodes cimport LENGTH_SHIFT
 
-cdef object new_tuple = tuple.__new__
+cdef extern from "Python.h":
+    void Py_SET_TYPE(object thing, PyTypeObject* kind)
 
 
 cdef struct Ranking:
     int64_t points
-    uint32_t length
-    uint32_t word
+    uint32_t key  # as in the trie: the greater is the longer word, and then the earlier
     int hint
-    size_t path_at  # in a list of paths, each its size and then its cells. 0 until the word has been traced
+    size_t path_at  # in a list of paths, each its size and then its cells
 
 
-cdef int best_first(const void* first, const void* second) noexcept nogil:
-    cdef const Ranking* a = <const Ranking*>first
-    cdef const Ranking* b = <const Ranking*>second
-    if a.points != b.points:
-        return -1 if a.points > b.points else 1
-    return <int>b.length - <int>a.length or <int>a.word - <int>b.word
+cdef Ranking* sort_best_first(Ranking* rankings, Ranking* spare, size_t count) noexcept nogil:
+    """A merge sort with no branch on the data, unlike qsort. Returns whichever array ends up sorted."""
+    cdef size_t width = 1, place, start
+    cdef const Ranking* a
+    cdef const Ranking* b
+    cdef const Ranking* a_end
+    cdef const Ranking* b_end
+    cdef bint takes_b
+    while width < count:
+        for start in range((count + 2 * width - 1) // (2 * width)):
+            place = 2 * width * start
+            a, b_end = rankings + place, rankings + min(place + 2 * width, count)
+            b = a_end = rankings + min(place + width, count)
+            while a < a_end and b < b_end:
+                takes_b = (b.points > a.points) | (b.points == a.points) & (b.key > a.key)
+                spare[place] = a[(b - a) * takes_b]
+                a, b, place = a + 1 - takes_b, b + takes_b, place + 1
+            memcpy(spare + place, a if a < a_end else b, ((a_end - a) + (b_end - b)) * sizeof(Ranking))
+        rankings, spare, width = spare, rankings, 2 * width
+    return rankings
+
+
+cdef inline object named(type kind, tuple fields):
+    """Needs a new tuple that nothing else refers to. A named tuple has the same layout, and costs far more to make."""
+    Py_INCREF(kind)
+    Py_SET_TYPE(fields, <PyTypeObject*>kind)
+    return fields
 
 
 cdef int trace_ranking(Trail trail, WordTable words, Ranking* ranking, IntList* paths) except -1 nogil:
-    trail.take_word(word_text(words, ranking.word), word_size(words, ranking.word))
+    cdef uint32_t word = word_id(trail.tracer.game, ranking.key)
+    trail.take_word(word_text(words, word), word_size(words, word))
     if not trail.find_best(ranking.hint):
         with gil:
             raise ValueError("the word is not on the board")
@@ -106,39 +133,44 @@ cdef class PathFinder:
 
     def ranked(self, ids, hints, size_t most, type play not None, double deadline):
         """The `most` best of the words that are on the board, each as a `play`: a tuple of word, points and path."""
+        if play.__base__ is not tuple or play.__dictoffset__:
+            raise TypeError("a play must be a named tuple")
         cdef WordTable words = self.engine.trie.words
         cdef const Game* game = &self.engine.setup.game
         cdef Span word_ids = checked_numbers(ids, words.count), cells = checked_numbers(hints, self.board.size)
         cdef Trail trail = Trail(self, deadline)
         cdef IntList paths = IntList(NULL, 0, 0)
-        cdef Ranking* rankings = <Ranking*>resized(NULL, word_ids.count, sizeof(Ranking))
-        cdef Ranking* ranking
+        cdef Ranking* memory = <Ranking*>resized(NULL, 2 * word_ids.count, sizeof(Ranking))
+        cdef Ranking* rankings = memory
+        cdef const uint32_t* id_of = <const uint32_t*>word_ids.items
         cdef list plays = []
+        cdef const int* kept
+        cdef uint32_t length
         cdef size_t i
         most = min(most, word_ids.count)
         try:
             with nogil:
                 append(&paths, 0)
                 for i in range(word_ids.count):
-                    ranking = &rankings[i]
-                    ranking.word, ranking.path_at = (<const uint32_t*>word_ids.items)[i], 0
-                    ranking.hint = (<const int*>cells.items)[i] if i < cells.count else 0
-                    ranking.length = letter_count(word_text(words, ranking.word), word_size(words, ranking.word))
-                    ranking.points = game.points[ranking.length]
-                    if game.values.are_used or most == word_ids.count:  # else only the best few need a path
-                        trace_ranking(trail, words, ranking, &paths)
-                qsort(rankings, word_ids.count, sizeof(Ranking), best_first)
-                for i in range(most):
-                    if not rankings[i].path_at:
-                        trace_ranking(trail, words, &rankings[i], &paths)
+                    prefetch(word_text(words, id_of[i]))
+                for i in range(word_ids.count):
+                    length = word_size(words, id_of[i])
+                    if not self.engine.is_ascii:
+                        length = letter_count(word_text(words, id_of[i]), length)
+                    rankings[i] = Ranking(game.points[length], length << LENGTH_SHIFT | game.words - id_of[i], 0, 0)
+                    rankings[i].hint = (<const int*>cells.items)[i] if i < cells.count else 0
+                for i in range(word_ids.count if game.values.are_used else 0):
+                    trace_ranking(trail, words, &rankings[i], &paths)
+                rankings = sort_best_first(rankings, rankings + word_ids.count, word_ids.count)
+                for i in range(0 if game.values.are_used else most):  # words of one length together run faster
+                    trace_ranking(trail, words, &rankings[i], &paths)
             for i in range(most):
-                trail.tracer.path_size = paths.items[rankings[i].path_at]
-                memcpy(trail.tracer.path, paths.items + rankings[i].path_at + 1, trail.tracer.path_size * sizeof(int))
-                fields = words.string(rankings[i].word), rankings[i].points, trail.path()
-                plays.append(new_tuple(play, fields))
+                kept = <const int*>paths.items + rankings[i].path_at
+                word = words.string(word_id(game, rankings[i].key))
+                plays.append(named(play, (word, rankings[i].points, path_tuple(&self.board, kept + 1, kept[0]))))
                 count_work(&trail.interrupts, 64)
         finally:
-            free(rankings)
+            free(memory)
             free(paths.items)
         return plays
 

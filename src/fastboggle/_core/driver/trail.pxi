@@ -10,12 +10,11 @@ from ..interrupts cimport count_work
 from ..memory cimport resized
 from ..search.native cimport (
     close_tracer,
+    find_best_path,
     first_path,
-    keep_best_path,
     keep_path,
     next_path,
     open_tracer,
-    path_by_hint,
     path_from,
     set_word,
 )
@@ -32,8 +31,18 @@ cdef tuple shared_pairs = tuple([divmod(cell, SHARED_SIDE) for cell in range(SHA
 
 
 cdef inline object pair_for(const PaddedBoard* board, int cell):
-    cdef int row = cell // board.width - 1, column = cell % board.width - 1
-    return shared_pairs[row * SHARED_SIDE + column] if max(row, column) < SHARED_SIDE else (row, column)
+    cdef uint32_t row = <uint32_t>cell // board.width - 1, column = <uint32_t>cell % board.width - 1
+    return shared_pairs[row * SHARED_SIDE + column] if row | column < SHARED_SIDE else (row, column)
+
+
+cdef tuple path_tuple(const PaddedBoard* board, const int* cells, int size):
+    cdef tuple path = PyTuple_New(size)
+    cdef int i
+    for i in range(size):
+        pair = pair_for(board, cells[i])
+        Py_INCREF(pair)
+        PyTuple_SET_ITEM(path, i, pair)
+    return path
 
 
 @cython.internal
@@ -89,7 +98,7 @@ cdef class Trail:
 
     cdef int find_best(self, int hint) except -1 nogil:
         count_work(&self.interrupts, 64)
-        return path_by_hint(&self.tracer, hint) and keep_best_path(&self.tracer) == 0
+        return find_best_path(&self.tracer, hint)
 
     cdef int64_t points(self) except -1 nogil:
         """Of the word on the path that keep_best_path has kept."""
@@ -102,13 +111,7 @@ cdef class Trail:
         return points
 
     cdef tuple path(self):
-        cdef tuple path = PyTuple_New(self.tracer.path_size)
-        cdef int i
-        for i in range(self.tracer.path_size):
-            pair = pair_for(self.tracer.board, self.tracer.path[i])
-            Py_INCREF(pair)
-            PyTuple_SET_ITEM(path, i, pair)
-        return path
+        return path_tuple(self.tracer.board, self.tracer.path, self.tracer.path_size)
 
     def __iter__(self):
         return self

@@ -9,7 +9,8 @@ from ..game cimport add_up, word_id
 from ..interrupts cimport count_work
 from ..lanes.kernel cimport TOO_LARGE, Form, form_for, needs_all_paths
 from ..memory cimport reserve, zeroed
-from ..search.findings cimport Use, forget
+from ..search.cell_counts cimport finish_counts, open_counts
+from ..search.findings cimport forget
 from ..search.native cimport search_by_sweeping, search_depth_first, search_every_path, search_word_by_word
 from ..values cimport add_points
 
@@ -22,7 +23,7 @@ cdef enum:
 
 cdef Search search_any_size(Findings* findings, PaddedBoard* board, Search first) except ANY_SEARCH nogil:
     """Returns the search that finished the board."""
-    cdef bint wants_all_paths = findings.game.values.are_used or findings.uses != NULL or findings.hints != NULL
+    cdef bint wants_all_paths = findings.game.values.are_used or findings.counts.words or findings.hints
     cdef bint suits_sweep = not board.special and (first == SWEEP or first < SWEEP and board.size >= SWEEP_FROM)
     if first == EVERY_PATH or first < EVERY_PATH and wants_all_paths:
         search_every_path(findings, board)
@@ -39,15 +40,6 @@ cdef inline bint suits_lanes(const Setup* setup, const Tiles* tiles) noexcept no
     """Needs form_for to take it too."""
     cdef bint has_long_wildcard = tiles.special & HAS_WILDCARD and setup.game.longest_letter > 1
     return tiles.room == MOST_VERTICES and setup.first_search <= LANES and not has_long_wildcard
-
-
-cdef void copy_counts(const Findings* findings, const PaddedBoard* board, Job* job) noexcept nogil:
-    cdef int row, column, cell
-    for row in range(board.rows):
-        for column in range(board.columns):
-            cell = (row + 1) * board.width + column + 1
-            job.cell_counts[row * board.columns + column] = findings.uses[cell].words
-            job.start_counts[row * board.columns + column] = findings.starts[cell]
 
 
 cdef object wrong_shape(const Tiles* tiles, const Shape* shape):
@@ -101,10 +93,9 @@ cdef class Workspace:
         self.context.ids = &self.ids if results.ids != NULL else NULL
         self.context.skip_longest = results.longest == NULL
         cdef CellResults cells
+        memset(&cells, 0, sizeof(CellResults))
         if results.cells != NULL:
             cells = results.cells[0]
-        else:
-            cells = CellResults(Shape(0, 0), NULL, NULL, NULL)
         self.context.counts_cells, self.findings.hints = cells.cell_counts != NULL, cells.hints
         while first < count and (all_sound or results.keep_going):
             size, self.ids.count = min(count - first, <size_t>BLOCK), 0
@@ -180,14 +171,13 @@ cdef class Workspace:
                 if findings.finished == NULL:
                     findings.finished = <uint32_t*>zeroed(game.trie_size, sizeof(uint32_t))
                 if self.context.counts_cells:
-                    findings.uses = <Use*>zeroed(board.size, sizeof(Use))
-                    findings.starts = <uint32_t*>zeroed(board.size, sizeof(uint32_t))
+                    open_counts(&findings.counts, &board, job.cell_counts, job.start_counts)
                 self.boards_solved[<int>search_any_size(findings, &board, self.setup.first_search)] += 1
                 job.first_id = self.ids.count
                 add_up(game, findings.marked.items, findings.marked.count, &job.totals, self.context.ids)
                 job.totals.score, job.solved = add_points(job.totals.score, findings.value_points), True
                 if self.context.counts_cells:
-                    copy_counts(findings, &board, job)
+                    finish_counts(&findings.counts)
             finally:
                 forget(findings)
                 free_board(&board)

@@ -3,7 +3,7 @@
 from libc.string cimport memset
 
 from fastboggle._core.board.neighbours cimport direction_count, neighbour_of, offset_of
-from fastboggle._core.board.tiles cimport Tiles
+from fastboggle._core.board.tiles cimport NEXT_CHOICE, Tiles
 from fastboggle._core.game cimport Game
 from fastboggle._core.trie.letters cimport DEAD
 from fastboggle._core.trie.nodes cimport ROOT_BASE
@@ -57,7 +57,7 @@ cdef inline int draw_padded(Slot* slot, uint32_t* holding, const Tiles* tiles) n
 
 
 cdef inline void draw_graph(
-    const Scratch* scratch, Slot* slot, uint32_t[48]* holding, const Tiles* tiles, Form form
+    Slot* slot, const uint64_t* neighbours, uint32_t[48]* holding, const Tiles* tiles, Form form, bint tracked
 ) noexcept nogil:
     """Paths enter a tile at its head, must go through its tail, and may end or leave only at its last vertex."""
     cdef const uint8_t* head = tiles.head
@@ -66,15 +66,18 @@ cdef inline void draw_graph(
     for vertex in range(cells):
         symbol = head[vertex]
         holding[vertex >> 5 if form == LARGE else 0][symbol] |= 1u << (vertex & 31)
-        set_vertex(slot, vertex, symbol, scratch.neighbours[vertex], form)
+        set_vertex(slot, vertex, symbol, neighbours[vertex], form)
     for tail in range(tiles.tails if has_tails(form) else 0):
         vertex, cell = cells + tail, tiles.tail_cell[tail]
         if tail and tiles.tail_cell[tail - 1] == cell:
             before, symbol = vertex - 1, tiles.tail_symbol[tail - 1]
         else:
             before, symbol = cell, head[cell]
-        set_vertex(slot, before, symbol | INSIDE_TILE, <uint64_t>1 << vertex, form)
-        set_vertex(slot, vertex, tiles.tail_symbol[tail], scratch.neighbours[cell], form)
+        if tracked and tiles.tail_symbol[tail] == NEXT_CHOICE:
+            continue
+        if not tracked or symbol < DEAD:  # else a choice begins here
+            set_vertex(slot, before, symbol | INSIDE_TILE, <uint64_t>1 << vertex, form)
+        set_vertex(slot, vertex, tiles.tail_symbol[tail], neighbours[cell], form)
         holding[vertex >> 5][tiles.tail_symbol[tail]] |= 1u << (vertex & 31)
 
 
@@ -100,6 +103,8 @@ cdef inline void begin(
     Scratch* scratch, Slot* slot, const Game* game, Job* job, Form form, bint tracked
 ) noexcept nogil:
     cdef uint32_t[2][48] holding  # for each symbol, the vertices that hold it. 48 fills whole vectors
+    cdef uint64_t[MOST_VERTICES] amended
+    cdef const uint64_t* neighbours = scratch.neighbours
     cdef const Tiles* tiles = &job.tiles
     cdef int i, half, halves = 2 if form == LARGE else 1
     slot.job, slot.vertex_count = job, tiles.cells + tiles.tails
@@ -114,12 +119,17 @@ cdef inline void begin(
     if form == PADDED:
         slot.after, slot.before = scratch.after, scratch.before
         start_paths(slot, draw_padded(slot, holding[0], tiles), form, False)
-    else:
-        draw_graph(scratch, slot, holding, tiles, form)
-        start_paths(slot, tiles.cells, form, tracked)
-    if tracked:
-        slot.track.wildcards[0] = slot.track.wildcards[1] = 0
+    elif tracked:
+        slot.track.wildcards[0] = slot.track.wildcards[1] = slot.track.either_count = 0
         if tiles.special:
-            draw_special_tiles(slot, holding, scratch, game, tiles, form)
+            link_special_tiles(slot.track, amended, scratch.neighbours, tiles)
+            neighbours = amended
+        draw_graph(slot, neighbours, holding, tiles, form, True)
+        start_paths(slot, tiles.cells, form, True)
+        if tiles.special:
+            start_on_special_tiles(slot, neighbours, game, tiles, form)
+    else:
+        draw_graph(slot, neighbours, holding, tiles, form, False)
+        start_paths(slot, tiles.cells, form, False)
     for half in range(halves):
         v_set_map(slot.holders[half], holding[half], game.symbols, bits_in_half(slot, half, form))

@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, uint32_t
 
-from ..board.tiles cimport HAS_EITHER, Tiles
+from ..board.tiles cimport Tiles
 from ..game cimport Game, Totals
 from ..interrupts cimport Interrupts
 from ..memory cimport IntList
@@ -52,8 +52,6 @@ cdef inline bint needs_all_paths(const Context* context) noexcept nogil:
 cdef inline Form form_for(const Tiles* tiles, bint tracked) noexcept nogil:
     """A tracked search keeps the cells of each hit, and takes special tiles. Plain totals pay nothing for that."""
     cdef int vertices = tiles.cells + tiles.tails
-    if tiles.special & HAS_EITHER:  # its value depends on the reading, and a hit keeps only cells
-        return TOO_LARGE
     if not tiles.tails and tiles.cells <= 16:
         return SMALL
     if not tiles.tails and not tracked and tiles.cells + tiles.rows - 1 <= 32:

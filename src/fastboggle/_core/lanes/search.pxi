@@ -77,6 +77,7 @@ cdef inline int search_together(
             request_nodes(&begun_steps[i], nodes)  # here, since find_moves leaves the load units idle
             if tracked:
                 step_to_wildcards(&slots[i], &steps[i], form)
+                keep_to_one_choice(slots[i].track, &steps[i], form)
             find_moves(&slots[i], &steps[i], symbols, form)
         for i in range(<size_t>GROUP):
             note_words(&slots[i], &steps[i], least_size, form, tracked)
@@ -126,6 +127,7 @@ cdef inline int search_alone(
         for i in range(count):
             if tracked:
                 step_to_wildcards(slot, &steps[i], form)
+                keep_to_one_choice(slot.track, &steps[i], form)
             find_moves(slot, &steps[i], symbols, form)
         for i in range(count):
             note_words(slot, &steps[i], least_size, form, tracked)

@@ -1,12 +1,15 @@
-# Wildcards and first-only and last-only tiles, for the tracked search.
+# Special tiles, for the tracked search.
 #
 # A wildcard is a vertex with the symbol 0 that no node's mask leads to. Instead, a path that has one beside it is
 # pushed once more for each child of its node, with that child as its base and the wildcard as its move. The ordinary
 # step then adds the symbol 0, and so lands on that child. This needs every letter to be one symbol.
+#
+# Each choice of an either/or tile has vertices of its own, so a hit shows which was read. A path that has entered one
+# choice is kept out of the others. A first-only tile has no way in, and a last-only tile no way out.
 
 from fastboggle._core.bits cimport lowest_bit
-from fastboggle._core.board.tiles cimport FIRST_ONLY, LAST_ONLY
-from fastboggle._core.trie.letters cimport SYMBOLS, WILD
+from fastboggle._core.board.tiles cimport FIRST_ONLY, LAST_ONLY, NEXT_CHOICE
+from fastboggle._core.trie.letters cimport DEAD, EITHER, SYMBOLS, WILD
 from fastboggle._core.trie.nodes cimport ROOT, ROOT_BASE, SIZE_BITS, children_of
 
 
@@ -63,30 +66,67 @@ cdef inline void step_to_wildcards(Slot* slot, const Step* step, Form form) noex
         push_children(slot, step.link[lane] >> SIZE_BITS, step.children[lane], sets, step.origin[lane], form)
 
 
-cdef void draw_special_tiles(
-    Slot* slot, uint32_t[48]* holding, const Scratch* scratch, const Game* game, const Tiles* tiles, Form form
+cdef inline void keep_to_one_choice(const Track* track, Step* step, Form form) noexcept nogil:
+    cdef vec entered, unused
+    cdef int tile, i, half
+    for tile in range(track.either_count if has_tails(form) else 0):
+        for i in range(RUN):
+            entered = v_splat(0)
+            for half in range(width_of(form) // 32):
+                unused = v_load(step.sets[2 * half + 1] + i * LANES)
+                entered = entered | ~unused & v_splat(track.choices[tile] >> 32 * half)
+            for half in range(width_of(form) // 32):
+                unused = v_is_zero(entered) | ~v_splat(track.choices[tile] >> 32 * half)
+                v_store(step.sets[2 * half] + i * LANES, v_load(step.sets[2 * half] + i * LANES) & unused)
+
+
+cdef inline bint begins_choice(const Tiles* tiles, int tail) noexcept nogil:
+    """For a tail symbol of an either/or tile, each of whose choices ends with NEXT_CHOICE."""
+    return not tail or tiles.tail_cell[tail - 1] != tiles.tail_cell[tail] or tiles.tail_symbol[tail - 1] == NEXT_CHOICE
+
+
+cdef void link_special_tiles(Track* track, uint64_t* amended, const uint64_t* usual, const Tiles* tiles) noexcept nogil:
+    """List the either/or tiles, and give each cell the vertices to which a path can go from it."""
+    cdef uint64_t closed = 0
+    cdef int i, cell
+    for i in range(tiles.tails):
+        cell = tiles.tail_cell[i]
+        if tiles.head[cell] == EITHER and begins_choice(tiles, i):
+            if not track.either_count or track.either_cells[track.either_count - 1] != cell:
+                track.either_cells[track.either_count], track.choices[track.either_count] = cell, 0
+                track.either_count += 1
+            track.choices[track.either_count - 1] |= <uint64_t>1 << tiles.cells + i
+    for i in range(tiles.traits):
+        closed |= <uint64_t>(tiles.trait[i].only == FIRST_ONLY) << tiles.trait[i].cell
+    for cell in range(tiles.cells):
+        amended[cell] = usual[cell] & ~closed
+        for i in range(track.either_count):
+            amended[cell] |= track.choices[i] if amended[cell] >> track.either_cells[i] & 1 else 0
+    for i in range(tiles.traits):
+        if tiles.trait[i].only == LAST_ONLY:
+            amended[tiles.trait[i].cell] = 0
+
+
+cdef inline void start_at(Slot* slot, int vertex, uint32_t symbols, int cell, Form form) noexcept nogil:
+    cdef uint32_t[4] sets = [0, 0xFFFFFFFFu, 0, 0xFFFFFFFFu]
+    sets[vertex >> 5 << 1] = 1u << (vertex & 31) | (0xFFFF0000u if form == SMALL else 0)
+    push_children(slot, ROOT_BASE, symbols, sets, cell, form)
+
+
+cdef void start_on_special_tiles(
+    Slot* slot, const uint64_t* neighbours, const Game* game, const Tiles* tiles, Form form
 ) noexcept nogil:
-    """Amend the graph and the first paths that a board of ordinary tiles would have."""
-    cdef uint32_t[4] sets
-    cdef int i, tail, cell, vertex, symbol
-    cdef uint32_t bit
+    """Their cells get symbols that a node can have, and their first paths. start_paths has given each cell one."""
+    cdef uint64_t choices
+    cdef int i, cell
     for cell in range(tiles.cells):
         if tiles.head[cell] == WILD:
-            bit = 1u << (cell & 31)
-            set_vertex(slot, cell, 0, scratch.neighbours[cell], form)
-            slot.track.wildcards[cell >> 5] |= bit
-            sets[0], sets[1], sets[2], sets[3] = 0, 0xFFFFFFFFu, 0, 0xFFFFFFFFu
-            sets[cell >> 5 << 1] = bit | 0xFFFF0000u if form == SMALL else bit
-            # The symbol 0 has its path already, from start_paths.
-            push_children(slot, ROOT_BASE, children_of(game.nodes, ROOT) & ~1u, sets, cell, form)
-    for i in range(tiles.traits):
-        cell = vertex = tiles.trait[i].cell
-        symbol = tiles.head[cell]
-        if tiles.trait[i].only == FIRST_ONLY:  # no way in
-            holding[cell >> 5][symbol] &= ~(1u << (cell & 31))
-            slot.track.wildcards[cell >> 5] &= ~(1u << (cell & 31))
-        if tiles.trait[i].only == LAST_ONLY:  # no way out
-            for tail in range(tiles.tails):
-                if tiles.tail_cell[tail] == <uint32_t>cell:
-                    vertex, symbol = tiles.cells + tail, tiles.tail_symbol[tail]
-            set_vertex(slot, vertex, 0 if symbol == WILD else symbol, 0, form)
+            set_vertex(slot, cell, 0, neighbours[cell], form)
+            slot.track.wildcards[cell >> 5] |= 1u << (cell & 31)
+            start_at(slot, cell, children_of(game.nodes, ROOT) & ~1u, cell, form)
+    for i in range(slot.track.either_count):
+        set_vertex(slot, slot.track.either_cells[i], DEAD, 0, form)
+        choices = slot.track.choices[i]
+        while choices:
+            start_at(slot, lowest_bit(choices), 1, slot.track.either_cells[i], form)
+            choices &= choices - 1

@@ -56,8 +56,11 @@ cdef struct Track:
     Column origins  # each path's first vertex
     uint32_t[HIT_ROOM + 16] hit_origins  # in the SMALL form, with the unvisited vertices above it
     uint32_t[2][HIT_ROOM + 16] hit_unvisited
+    uint64_t[MOST_VERTICES] choices  # for each either/or tile, the vertices at which its choices begin
+    uint8_t[MOST_VERTICES] either_cells  # and its cell
+    int either_count
     uint32_t[2] wildcards  # a set of vertices
-    uint32_t[14] padding  # to a multiple of 64 bytes
+    uint32_t[13] padding  # to a multiple of 64 bytes
 
 
 cdef struct Slot:
@@ -91,18 +94,22 @@ cdef struct Step:
     uint32_t[4][WIDTH] sets  # always two words or more. Until find_moves, the moves are all unvisited neighbours
 
 
-cdef struct Word:
-    # All the hits of one word, merged.
-    uint64_t points  # of the best
-    uint64_t cells
-    uint64_t starts
-    uint32_t hit
+cdef struct Merging:
+    # For the tracked board that is being finished. All but `owners` are by hit.
+    uint64_t[HIT_ROOM + 16] points
+    uint64_t[HIT_ROOM + 16] cells
+    uint64_t[HIT_ROOM + 16] starts
+    uint32_t[HIT_ROOM + 16] places  # in `owners`
+    uint32_t[HIT_ROOM + 16] firsts  # the first hit of the same word
+    uint32_t[HIT_ROOM + 16] repeats  # a list of the hits that are not the first
+    uint16_t[1 << 16] owners  # a hash table of hits
 
 
 cdef struct Scratch:
     Slot[SLOTS] slots
     Step[SLOTS] steps
     Track[SLOTS] tracks
+    Merging merging
     uint32_t[HIT_ROOM + 16] mark_places  # for each hit of the board being finished, its word of the marks
     uint32_t[HIT_ROOM + 16] mark_bits  # its bit there
     uint32_t[HIT_ROOM + 16] old_marks  # and what the word held before
@@ -114,8 +121,6 @@ cdef struct Scratch:
     uint32_t after
     uint32_t before
     uint64_t[MOST_VERTICES] neighbours  # by cell
-    Word[HIT_ROOM + 16] words  # of the tracked board being finished, from 1 on
-    uint16_t[4 * HIT_ROOM] word_numbers  # a hash table of those
 
 
 cdef inline int width_of(Form form) noexcept nogil:

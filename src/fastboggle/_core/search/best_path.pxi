@@ -73,3 +73,16 @@ cdef int keep_best_path(Tracer* tracer) except -1 nogil:
             tracer.steps_left -= 1
         outcome = go_on(tracer)
     return 0
+
+
+cdef int find_best_path(Tracer* tracer, int hint) except -1 nogil:
+    """Whether the word is on the board; if so, its best path is kept.
+
+    A hint from Findings, or 0, spares the tracer its look through the whole board.
+    """
+    if keep_lone_path(tracer):
+        return True
+    if not (path_from(tracer, first_anchor(tracer), hint) if hint else first_path(tracer)):
+        return False
+    keep_best_path(tracer)
+    return True

@@ -2,7 +2,6 @@
 # searches then leave it out. That is what makes a large board quick: soon only the rare words are left to look for.
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free
 
 from ..bits cimport flip_bit, has_bit
 from ..board.padded cimport ends_reading
@@ -10,11 +9,7 @@ from ..game cimport Game
 from ..interrupts cimport Interrupts
 from ..memory cimport IntList, append
 from ..trie.nodes cimport EMPTY_NODE, child_of, children_of
-
-
-cdef struct Use:
-    uint32_t words  # that have a path through the cell
-    uint32_t latest  # the last of them, counting from 1 in the order found
+from .cell_counts cimport CellCounts, free_counts
 
 
 cdef struct Findings:
@@ -30,8 +25,7 @@ cdef struct Findings:
 
     # What depends on all of a word's paths. Only the last two searches can give these.
     uint64_t value_points  # from letter values, if the rules have them
-    Use* uses  # by cell, or NULL
-    uint32_t* starts  # with `uses`: by cell, the words that have a path from it
+    CellCounts counts
     IntList* hints  # or NULL. For each word, the cell on which the tracer should first try its anchor, or 0
 
 
@@ -44,12 +38,6 @@ cdef inline int record(Findings* findings, uint32_t node) except -1 nogil:
     append(&findings.marked, node)
     flip_bit(findings.marks, node)
     return 0
-
-
-cdef inline void count_use(Findings* findings, int cell) noexcept nogil:
-    """For the word that was recorded last."""
-    findings.uses[cell].words += findings.uses[cell].latest != findings.marked.count
-    findings.uses[cell].latest = findings.marked.count
 
 
 cdef inline uint32_t open_children(const Findings* findings, uint32_t node) noexcept nogil:
@@ -88,6 +76,5 @@ cdef inline void forget(Findings* findings) noexcept nogil:
     for i in range(findings.touched.count):
         findings.finished[findings.touched.items[i]] = 0
     findings.marked.count = findings.touched.count = 0
-    free(findings.uses)
-    free(findings.starts)
-    findings.value_points, findings.uses, findings.starts = 0, NULL, NULL
+    findings.value_points = 0
+    free_counts(&findings.counts)

@@ -20,6 +20,6 @@ cdef void set_word(Tracer* tracer, const uint8_t* word, int size) noexcept nogil
 cdef int first_path(Tracer* tracer) except -1 nogil
 cdef int next_path(Tracer* tracer) except -1 nogil
 cdef int path_from(Tracer* tracer, int anchor, int cell) except -1 nogil
-cdef int path_by_hint(Tracer* tracer, int hint) except -1 nogil
+cdef int find_best_path(Tracer* tracer, int hint) except -1 nogil
 cdef int keep_best_path(Tracer* tracer) except -1 nogil
 cdef void keep_path(Tracer* tracer) noexcept nogil

@@ -30,6 +30,7 @@ cdef int open_tracer(
     tracer.game, tracer.board, tracer.interrupts = game, board, interrupts
     tracer.taken = <uint64_t*>zeroed(board.size // 64, sizeof(uint64_t))
     tracer.stages = <Stage*>resized(NULL, most_symbols, sizeof(Stage))
+    list_small_holders(tracer)
     return 0
 
 
@@ -188,17 +189,21 @@ cdef int make_attempt(Tracer* tracer, int anchor, bint forwards, uint32_t attemp
     return go_on(tracer)
 
 
+cdef inline uint32_t choices_for(const Tracer* tracer, int at) noexcept nogil:
+    """How many cells could hold word[at]. No tile begins in the middle of another, so 0 there says nothing."""
+    if tracer.viable != NULL and tracer.viable_count[at]:
+        return tracer.viable_count[at]
+    return symbol_count(tracer.board, tracer.word[at])
+
+
 cdef int choose_anchors(const Tracer* tracer, int* anchors) noexcept nogil:
-    """Places of symbols that are scarcer than a neighbour in the word, scarcest first, and then the word's ends."""
+    """Places with fewer choices than a neighbour in the word, fewest first, and then the word's ends."""
     cdef uint32_t[MOST_ANCHORS] counts
     cdef uint32_t count
     cdef int at, place, chosen = 0
     for at in range(tracer.size):
-        count = symbol_count(tracer.board, tracer.word[at])
-        if (
-            count < symbol_count(tracer.board, tracer.word[max(at - 1, 0)])
-            or count < symbol_count(tracer.board, tracer.word[min(at + 1, tracer.size - 1)])
-        ):
+        count = choices_for(tracer, at)
+        if count < choices_for(tracer, max(at - 1, 0)) or count < choices_for(tracer, min(at + 1, tracer.size - 1)):
             place = chosen
             while place and counts[place - 1] > count:
                 counts[place], anchors[place] = counts[place - 1], anchors[place - 1]
@@ -219,13 +224,15 @@ cdef bint has_symbols(const Tracer* tracer) noexcept nogil:
     return wild_symbols >= 0
 
 
-cdef int try_anchors(Tracer* tracer, const int* anchors, int count) except -1 nogil:
+cdef int try_anchors(Tracer* tracer, int* anchors, int count) except -1 nogil:
     """Whether there is a path. If so, the tracer's stages are one."""
     cdef int64_t steps = 256 + 2 * tracer.size
     cdef uint32_t attempt = 0
     cdef int i, outcome = make_attempt(tracer, anchors[0], True, attempt, steps)
     if outcome == GAVE_UP and not find_viable(tracer):
         return False
+    if outcome == GAVE_UP and not tracer.pin:
+        count = choose_anchors(tracer, anchors)
     while outcome == GAVE_UP:
         i = attempt % (2 * count)
         attempt += 1
@@ -254,11 +261,6 @@ cdef int first_anchor(const Tracer* tracer) noexcept nogil:
     cdef int[MOST_ANCHORS] anchors
     choose_anchors(tracer, anchors)
     return anchors[0]
-
-
-cdef int path_by_hint(Tracer* tracer, int hint) except -1 nogil:
-    """A hint from Findings spares first_path its look through the whole board."""
-    return path_from(tracer, first_anchor(tracer), hint) if hint else first_path(tracer)
 
 
 cdef int next_path(Tracer* tracer) except -1 nogil:

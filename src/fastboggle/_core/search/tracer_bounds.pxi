@@ -30,7 +30,6 @@ cdef int find_viable(Tracer* tracer) except -1 nogil:
     cdef size_t words = (2 * <size_t>tracer.size + 1) * (board.size // 64 + 1)
     cdef uint32_t index, sizes
     cdef int at, cell, end, size = tracer.size
-    cdef bint can_begin = False
     if tracer.viable != NULL or words > MOST_VIABLE_WORDS:
         return True
     tracer.viable = <uint64_t*>zeroed(words, sizeof(uint64_t))
@@ -45,6 +44,7 @@ cdef int find_viable(Tracer* tracer) except -1 nogil:
                     sizes &= sizes - 1
             count_work(tracer.interrupts, 8)
     for at in range(size - 1, -1, -1):
+        tracer.viable_count[at] = 0
         for index in range(holder_count(board, tracer.word[at])):
             cell = holder(board, tracer.word[at], index)
             if has_bit(viable_at(tracer, at), cell):
@@ -56,9 +56,9 @@ cdef int find_viable(Tracer* tracer) except -1 nogil:
                     sizes &= sizes - 1
                 if not sizes:
                     flip_bit(viable_at(tracer, at), cell)
-                can_begin |= at == 0 and sizes != 0
+                tracer.viable_count[at] += sizes != 0
             count_work(tracer.interrupts, 8)
-    return can_begin
+    return tracer.viable_count[0] > 0
 
 
 cdef bint is_in_reach(Tracer* tracer, int origin, int low, int high) noexcept nogil:

@@ -6,7 +6,7 @@ from ..board.padded cimport PaddedBoard
 from ..board.tiles cimport MOST_CHOICES
 from ..game cimport Game
 from ..interrupts cimport Interrupts
-from ..trie.letters cimport MOST_SYMBOLS
+from ..trie.letters cimport DEAD, MOST_SYMBOLS
 from ..values cimport Worth
 
 
@@ -36,11 +36,15 @@ cdef struct Tracer:
     uint16_t* numbers  # by cell, for has_room; NULL until a word has proved hard
     Stage* stages
     int depth
+    uint64_t[DEAD + 1] holder_bits  # for keep_lone_path: by symbol, the cells that have it as their head
+    uint32_t plain_symbols  # and the symbols that begin no longer tile
+    int[4] shifts  # and the steps to later neighbours
 
     const uint8_t* word  # in symbols
     int size
     uint8_t[MOST_SYMBOLS] letter_at  # for wildcards: the size of the letter that starts at each place, or 0
     uint64_t* viable  # NULL, or for each place, the cells that find_viable could not rule out
+    uint32_t[MOST_SYMBOLS] viable_count  # and how many
     const int* route  # the cells that a path must begin with
     int route_size
     bint route_is_whole

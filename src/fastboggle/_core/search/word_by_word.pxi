@@ -11,7 +11,8 @@ from ..memory cimport append, zeroed
 from ..trie.letters cimport DEAD, MOST_SYMBOLS, SYMBOLS, WILD
 from ..trie.nodes cimport LENGTH_SHIFT, ROOT, child_of
 from ..values cimport add_points, scale_by_length
-from .findings cimport count_use, is_wanted, open_children, record
+from .cell_counts cimport CellCounts, begin_word, count_start, count_use
+from .findings cimport is_wanted, open_children, record
 
 
 cdef struct WordByWord:
@@ -56,16 +57,17 @@ cdef int count_cells(Findings* findings, Tracer* tracer) except -1 nogil:
     """The word may have billions of paths, so ask of each cell whether some path starts there, or passes there."""
     cdef uint32_t index
     cdef int at, cell, i
-    cdef bint is_open
+    cdef CellCounts* counts = &findings.counts
+    begin_word(counts)
     find_viable(tracer)
     for at in range(tracer.size):
         for index in range(holder_count(tracer.board, tracer.word[at])):
             cell = holder(tracer.board, tracer.word[at], index)
-            is_open = at == 0 or findings.uses[cell].latest != findings.marked.count
-            if cell and is_open and path_from(tracer, at, cell):
-                findings.starts[cell] += at == 0
+            if cell and not (at and counts.uses[cell].stamp == counts.stamp) and path_from(tracer, at, cell):
+                if at == 0:
+                    count_start(counts, cell)
                 for i in range(tracer.depth):
-                    count_use(findings, tracer.stages[i].cell)
+                    count_use(counts, tracer.stages[i].cell)
             count_work(findings.interrupts, 2)
     return 0
 
@@ -77,7 +79,7 @@ cdef int try_word(WordByWord* search, uint32_t node, int size) except -1 nogil:
     record(search.findings, node)
     keep_best_path(&search.tracer)
     note_best(search.findings, node, search.tracer.points, 0)
-    if search.findings.uses != NULL:
+    if search.findings.counts.words != NULL:
         count_cells(search.findings, &search.tracer)
     return True
 
