@@ -62,7 +62,8 @@ cdef class BatchRun:
             self.keep_going,
             NULL,
         )
-        cdef CellResults cells = CellResults(self.cell_shape, NULL, NULL, NULL)
+        cdef CellResults cells
+        cells.shape, cells.hints = self.cell_shape, NULL
         cdef size_t first_cell = start * cells.shape.rows * cells.shape.columns
         if self.cell_counts is not None:
             cells.cell_counts = <int32_t*>span_of(self.cell_counts, 4).items + first_cell

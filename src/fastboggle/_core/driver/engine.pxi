@@ -110,7 +110,8 @@ cdef class Engine:
         cdef Workspace workspace = self.take_workspace(deadline)
         cdef Text text = text_of(board)
         cdef IntList ids = IntList(NULL, 0, 0), hints = IntList(NULL, 0, 0)
-        cdef CellResults cells = CellResults(shape_of(size), NULL, NULL, NULL)
+        cdef CellResults cells
+        cells.shape, cells.cell_counts, cells.start_counts, cells.hints = shape_of(size), NULL, NULL, NULL
         cdef int64_t score = 0
         cdef size_t area = <size_t>with_counts * cells.shape.rows * cells.shape.columns
         uses, starts = new_buffer("i", 4, area), new_buffer("i", 4, area)
