@@ -1,6 +1,7 @@
 # fastboggle's interface for other Cython modules: `from fastboggle cimport capi`. No header or library is needed.
 #
-# The handles are opaque. Errors are Python exceptions, as in the library.
+# The handles are opaque. Errors are Python exceptions, as in the library, except in the functions named try_.
+# For ctypes and Numba, capi.ctypes_function(name) gives each function with its types set.
 
 from libc.stdint cimport int64_t
 
@@ -26,3 +27,21 @@ cdef int score_many(
     WorkspaceHandle workspace, const char* boards, size_t count, size_t size, int rows, int columns,
     int64_t* scores, int64_t* counts,
 ) except -1 nogil
+
+# For callers that cannot take a Python exception. FAILED means that the call ended early: for Ctrl-C, which Python
+# still raises once it runs again, for lack of memory, or for a bad `rows` or `columns`.
+cdef enum:
+    BAD_BOARD = -1
+    FAILED = -2
+
+# The score, BAD_BOARD or FAILED.
+cdef int64_t try_score(WorkspaceHandle workspace, const char* board, size_t size, int rows, int columns) noexcept nogil
+
+# How many boards were bad, or FAILED. A bad board's score and count are BAD_BOARD, and all the others are solved.
+cdef int64_t try_score_many(
+    WorkspaceHandle workspace, const char* boards, size_t count, size_t size, int rows, int columns,
+    int64_t* scores, int64_t* counts,
+) noexcept nogil
+
+# What went wrong in the last try_ call, or with its first bad board, or "". It is UTF-8, and lasts until the next call.
+cdef const char* last_error(WorkspaceHandle workspace) noexcept nogil

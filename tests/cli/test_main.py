@@ -49,6 +49,16 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full
         ("check te/ma", "give a WORD"),
         ("check te/ma --path 0,0,1", "row,column pairs"),
         ("survey -n 0", "at least 1"),
+        ("solve te/ma --svg a.PNG", "only SVG"),
+        ("solve te/ma team", "for a word use --show"),
+        ("sovle te/ma", "did you mean solve?"),
+        ("help optimise", "did you mean optimize?"),
+        ("version", "did you mean --version?"),
+        ("te/ma", "fastboggle solve 'te/ma'"),
+        ("solve te/ma --word w.txt", "did you mean --words?"),
+        ("roll -n 1.5e0", "invalid int value"),
+        ("roll -n 1,5", "invalid int value"),
+        ("roll -n 1e99", "at most"),
         ("unscramble", "invalid choice"),
     ],
 )
@@ -83,7 +93,7 @@ def test_a_full_disk_is_an_error(command, words):
     assert (result.returncode, result.err.count("\n"), "No space left" in result.err) == (2, 1, True)
 
 
-def on_a_terminal(words, **environment):
+def on_a_terminal(words, typed=b"", **environment):
     """What a terminal shows of a command, with no quiet second before its progress bar."""
     import pty
     import struct
@@ -93,9 +103,19 @@ def on_a_terminal(words, **environment):
     screen, terminal = pty.openpty()
     ioctl(terminal, TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
     program = "from fastboggle._cli import main, progress; progress._QUIET_SECONDS = 1e-9; main.run()"
-    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", "TQDM_MININTERVAL": "0", **environment}
+    environment = {
+        **os.environ,
+        "TERM": "xterm",
+        "NO_COLOR": "",
+        "LINES": "",
+        "COLUMNS": "",
+        "TQDM_MININTERVAL": "0",
+        **environment,
+    }
     shown = b""
-    with subprocess.Popen([sys.executable, "-c", program, *words], stdout=terminal, stderr=terminal, env=environment):
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
+    os.write(screen, typed)
+    with subprocess.Popen([sys.executable, "-c", program, *words], env=environment, **streams):
         os.close(terminal)
         try:
             while more := os.read(screen, 1 << 16):
@@ -123,3 +143,32 @@ def test_progress_shows_rate_and_time_left(tmp_path, words):
 @linux_only
 def test_a_slow_roll_shows_the_boards_that_it_has_tried():
     assert "768 tried" in on_a_terminal(["roll", "--seed", "1", "--min-words", "900", "--effort", "2000"])
+
+
+@linux_only
+def test_progress_counts_whole_boards():
+    assert "| 7/7 [" in on_a_terminal(["roll", "-n", "7", "--seed", "1"])
+    assert "| 12,345/12,345 [" in on_a_terminal(["survey", "-n", "12345", "--seed", "1"])
+    assert "\r1 boards [" in on_a_terminal(["batch"], b"te/ma\n\x04")
+
+
+@linux_only
+def test_solve_says_what_to_type_and_reads_it():
+    shown = on_a_terminal(["solve"], b"te\nma\n\x04")
+    assert "type a board, such as pers/latg/sine/ters" in shown
+    assert "score 11, 11 words" in shown
+
+
+@linux_only
+@pytest.mark.parametrize("options", [[], ["--rules", "ruzzle"], ["--top", "100"]])
+def test_the_totals_and_the_best_words_stay_on_the_screen(command, options):
+    words = ["solve", "pers/latg/sine/ters", *options]
+    lines, piped = on_a_terminal(words, NO_COLOR="1").splitlines(), command(*words).out.splitlines()
+    assert sorted(lines) == sorted(piped)
+    assert set(piped[:9]) <= set(lines[-23:])
+    assert lines[-1].startswith("score ")
+
+
+@linux_only
+def test_what_fits_the_screen_is_in_the_usual_order(command):
+    assert on_a_terminal(["solve", "te/ma"], NO_COLOR="1").splitlines() == command("solve", "te/ma").out.splitlines()

@@ -19,6 +19,8 @@ def score_all(solver, list boards):
             capi.score_many(workspace, text, count, size, 0, 0, &together[0], NULL)
             for i in range(count):
                 apart[i] = capi.score(workspace, text + i * size, size, 0, 0)
+            if capi.try_score(workspace, b"a/bc", 4, 0, 0) != capi.BAD_BOARD or not capi.last_error(workspace)[0]:
+                raise AssertionError("a bad board went unnoticed")
     finally:
         capi.free_workspace(workspace)
         capi.close_solver(handle)

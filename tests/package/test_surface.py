@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import fastboggle
-from fastboggle import reference
+from fastboggle import capi, reference
 from fastboggle._cli.parser import COMMANDS, parser_for
 
 RECORD = Path(__file__).with_name("surface.txt")
@@ -60,6 +60,7 @@ def surface():
                 yield from arguments_of(f"{path}.{member}", value) if is_method else ()
     for name in COMMANDS:
         yield from flags_of(name)
+    yield from arguments_of("fastboggle.capi.ctypes_function", capi.ctypes_function)
     declarations = re.sub(r"#.*", "", Path(fastboggle.__file__).with_name("capi.pxd").read_text())
     for declaration in re.split(r"\n(?=c)", declarations)[1:]:
         yield f"capi: {' '.join(declaration.split())}"

@@ -5,6 +5,7 @@ import sys
 import warnings
 
 from fastboggle._cli.output import OutputError, note
+from fastboggle._cli.overwrites import check_outputs
 from fastboggle._cli.parser import parse
 from fastboggle._errors import InputError, InputWarning, word_for_command
 
@@ -16,6 +17,7 @@ def main(words: list[str]) -> int:
             warnings.simplefilter("always", InputWarning)
             warnings.showwarning = lambda message, *_, **__: note(f"note: {message}")
             arguments = parse(words or ["--help"])
+            check_outputs(words[0], arguments)
             return int(arguments.run(arguments))
     except KeyboardInterrupt:
         return 130

@@ -2,15 +2,18 @@
 
 import argparse
 import re
+from collections.abc import Iterable
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
 from fastboggle import __version__
 from fastboggle._cli.output import write
-from fastboggle._errors import InputError
+from fastboggle._errors import InputError, quote
 
 COMMANDS = ("solve", "batch", "check", "contest", "compile", "roll", "optimize", "survey", "bench", "info")
+# Marks each word after --, which argparse mishandles when options and arguments are mixed. No real word can hold it.
+_LITERAL = "\0"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,8 +23,14 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(
             program, None, description, epilog, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
         )
+        self.register("type", int, _whole_number)
+        self.register("type", None, lambda word: word.removeprefix(_LITERAL))
 
     def error(self, message: str) -> NoReturn:
+        message = message.replace(_LITERAL, "")
+        flag = re.match(r"unrecognized arguments: (--[\w-]+)", message)
+        if flag and (meant := _nearest(flag[1], re.findall(r"--[\w-]+", self.format_usage()))) not in (None, flag[1]):
+            raise InputError(f"{message}; did you mean {meant}?")
         raise InputError(f"{message}; see {self.prog} --help")
 
     def _parse_optional(self, word: str) -> Any:
@@ -32,13 +41,31 @@ class _Parser(argparse.ArgumentParser):
         write(message)  # argparse's own would hide a full disk
 
 
+def _whole_number(text: str) -> int:
+    """Every option of type int also takes 1e6, 2.5e5 and 1,000,000."""
+    if re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", text):
+        return int(text.replace(",", ""))
+    if found := re.fullmatch(r"([0-9]+)\.?([0-9]*)[eE]\+?([0-9]{1,2})", text):
+        whole, rest = divmod(int(found[1] + found[2] + "0" * int(found[3])), int("1" + "0" * len(found[2])))
+        if not rest:
+            return whole
+    return int(text)
+
+
+def _nearest(word: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    names = {name.lstrip("-"): name for name in known}
+    return next((names[name] for name in get_close_matches(word.lstrip("-").lower()[:50], names, 1)), None)
+
+
 def _command(name: str) -> ModuleType:
     return import_module(f"fastboggle._cli.commands.{name}")
 
 
 def parser_for(name: str) -> argparse.ArgumentParser:
     command = _command(name)
-    parser = _Parser(f"fastboggle {name}", command.SUMMARY, command.EXAMPLE)
+    parser = _Parser(f"fastboggle {name}", command.SUMMARY + getattr(command, "DETAILS", ""), command.EXAMPLE)
     command.add_arguments(parser)
     parser.set_defaults(run=command.run)
     return parser
@@ -46,9 +73,18 @@ def parser_for(name: str) -> argparse.ArgumentParser:
 
 def parse(words: list[str]) -> argparse.Namespace:
     """The result's `run` is the command."""
+    if words[0] == "help":
+        words = [*words[1:2], "--help"] if words[1:2] != ["help"] else ["--help"]
     if words[0] in COMMANDS:
-        parser = parser_for(words[0])
-        return parser.parse_args(words[1:]) if "--" in words else parser.parse_intermixed_args(words[1:])
+        end = words.index("--") if "--" in words else len(words)
+        return parser_for(words[0]).parse_intermixed_args(
+            [*words[1:end], *(_LITERAL + word for word in words[end + 1 :])]
+        )
+
+    if "/" in words[0]:
+        raise InputError(f"the command must come first, as in fastboggle solve {quote(words[0])}")
+    if not words[0].startswith("-") and (meant := _nearest(words[0], (*COMMANDS, "help", "--version"))):
+        raise InputError(f"unknown command {quote(words[0])}; did you mean {meant}?")
 
     listing = "\n".join(f"  {name:<10}{_command(name).SUMMARY}" for name in COMMANDS)
     description = f"Find every word on Boggle boards.\n\ncommands:\n{listing}"

@@ -6,6 +6,9 @@ import sys
 from typing import Any
 
 _QUIET_SECONDS = 1.0
+# tqdm's own formats would round the counts as they do the rate, and show 3 boards of 7 as 3.00/7.00.
+_WITH_TOTAL = "{l_bar}{bar}| {n:,}/{total:,} [{elapsed}<{remaining}, {rate_noinv_fmt}{postfix}]"
+_WITH_NO_TOTAL = "{n:,} boards [{elapsed}, {rate_noinv_fmt}{postfix}]"
 
 
 class Progress:
@@ -32,6 +35,7 @@ class Progress:
         by_clock = self.seconds and round(self.done * self.seconds / max(self._bar.format_dict["elapsed"], 1e-9))
         totals = [total for total in (self.total, by_clock) if total]
         self._bar.total = max(self.done, min(totals)) if totals else None
+        self._bar.bar_format = _WITH_TOTAL if totals else _WITH_NO_TOTAL
         self._is_drawn |= bool(self._bar.update(boards))
 
     def make_way(self) -> None:

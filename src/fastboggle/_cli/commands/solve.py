@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
@@ -5,13 +6,13 @@ from fastboggle import _limits
 from fastboggle._api.board import Board, as_board
 from fastboggle._api.solution import faces_of
 from fastboggle._api.solver import Solver
-from fastboggle._arguments import check_size, whole_number
+from fastboggle._arguments import Size, check_size, whole_number
 from fastboggle._cli.options.board import add_bonus, with_bonus
 from fastboggle._cli.options.files import add_format, board_of, source_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.options.words import spellings_of
 from fastboggle._cli.output import note, paint, screen_size, write
-from fastboggle._errors import InputError, located, warn
+from fastboggle._errors import InputError, located, quote, warn
 from fastboggle._formats.atomic import write_atomically
 from fastboggle._formats.chunks import name_of
 from fastboggle._formats.decoding import read_whole
@@ -19,12 +20,32 @@ from fastboggle._formats.tiles import USUAL_CELLS
 from fastboggle._render.solution import FORMATS, Report
 
 SUMMARY = "List the words on one board."
-EXAMPLE = "fastboggle solve pers/latg/sine/ters --show plaster"
+DETAILS = """
+
+Put / or a space between the rows. Quote a board that has any of [ ] | ? *.
+
+  .               a hole
+  q               Qu, unless the rules or --no-qu say otherwise
+  [qu] [q] [th]   always Qu; always a plain Q; a tile of several letters
+  ? or *          a wildcard: any one letter
+  [i|s]           either letter
+  [rea-] [-ing]   only a word's first tile; only its last
+
+Under rules with letter values, such as --rules ruzzle:
+
+  [e:dl] [e:tl]   a double or triple letter; --bonus takes them as a grid
+  [e:dw] [e:tw]   a double or triple word
+  [la:10]         a value of its own"""
+EXAMPLE = """fastboggle solve pers/latg/sine/ters --show plaster
+fastboggle solve oses shem ayar tnns --rules ruzzle --top 10 \\
+    --bonus 'dw tl tw -/- - - dl/dw - - tw/tl tl - -'"""
+_OTHER_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".pdf", ".eps", ".svgz")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("board", nargs="?", metavar="BOARD", help="such as pers/latg/sine/ters (default: standard input)")
+    add("rows", nargs="*", metavar="ROW", help="its other rows, as in: solve pers latg sine ters")
     add("--file", metavar="FILE", help="read the board from this file")
     add_bonus(parser)
     add_format(parser, FORMATS)
@@ -58,17 +79,19 @@ def run(arguments: Namespace) -> int:
 def _check_picture(arguments: Namespace) -> None:
     if arguments.svg == "-":
         raise InputError("--svg needs the name of a file, since standard output has the words")
+    if arguments.svg and arguments.svg.lower().endswith(_OTHER_PICTURES):
+        raise InputError(f"{arguments.svg}: --svg writes only SVG; end the name in .svg, and convert that file")
     if arguments.no_answers and not arguments.svg:
         raise InputError("--no-answers is for the picture; give --svg FILE too")
 
 
 def _board(solver: Solver, arguments: Namespace) -> Board:
     size, qu = check_size(size_of(arguments)), solver.rules.qu
-    if arguments.board not in (None, "-"):
+    if arguments.board not in (None, "-") or arguments.rows:
         if arguments.file is not None:
             raise InputError("give a BOARD or --file, not both")
-        return as_board(board_of(arguments.board), size, qu)
-    source = source_of(arguments.file, arguments)
+        return _typed_board([arguments.board, *arguments.rows], size, qu)
+    source = source_of(arguments.file, arguments, "a board, such as pers/latg/sine/ters or one row a line")
     text = read_whole(source, arguments.encoding, _limits.BOARD_BYTES)
     try:
         board = as_board(text, size, qu)
@@ -77,4 +100,23 @@ def _board(solver: Solver, arguments: Namespace) -> Board:
     rows, columns = board.size
     if not size and columns in USUAL_CELLS and rows != columns and len(text.split()) == rows:
         warn(f"read {name_of(source)} as one {rows}x{columns} board; if each line is a board, use batch")
+    return board
+
+
+def _typed_board(parts: list[str], size: Size | None, qu: bool) -> Board:
+    """A row may share its name with a file, so only a lone part, or a part with a file's ending, is taken for one."""
+    for part in parts:
+        if len(parts) == 1 or os.path.splitext(part)[1][1:].isalpha():
+            board_of(part)
+    if len(parts) == 1:
+        return as_board(parts[0], size, qu)
+    if any("/" in part.strip("/") for part in parts):
+        raise InputError(
+            f"found a whole board and more, in {quote(' '.join(parts))}; for a word use --show or check, "
+            "and for several boards use batch"
+        )
+    has_spaces = any(" " in part for part in parts) and not any("/" in part for part in parts)
+    board = as_board(("/" if has_spaces else " ").join(parts), size, qu)
+    if not size and board.size[0] == len(parts) != board.size[1] and board.size[1] in USUAL_CELLS:
+        warn(f"read these as the rows of one {board.size[0]}x{board.size[1]} board; if each is a board, use batch")
     return board

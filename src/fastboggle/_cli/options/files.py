@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
+from fastboggle._cli.output import note
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.chunks import Source
 
@@ -18,13 +19,15 @@ def add_encoding(parser: ArgumentParser) -> None:
     parser.add_argument("--encoding", metavar="NAME", help="of files that are not Unicode, such as latin-1")
 
 
-def source_of(name: str | None, arguments: Namespace) -> Source:
-    """A FILE of - or none is standard input, which only one file can be."""
+def source_of(name: str | None, arguments: Namespace, wanted: str = "the input") -> Source:
+    """A FILE of - or none is standard input, which only one file can be. At a terminal, it asks for `wanted`."""
     if name is not None and name != "-":
         return name
     if sys.stdin is None or getattr(arguments, "has_read_input", False):
         raise InputError("standard input is closed, or is already used for another file; name a file")
     arguments.has_read_input = True
+    if sys.stdin.isatty():
+        note(f"type {wanted}, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'} on a line of its own")
     return sys.stdin.buffer
 
 

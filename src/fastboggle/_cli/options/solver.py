@@ -19,7 +19,7 @@ def add_solver_options(parser: ArgumentParser) -> None:
     )
     add_word_options(parser)
     add_rule_options(parser)
-    add("--size", metavar="RxC", help="rows and columns, such as 3x4")
+    add("--size", metavar="RxC", help="rows and columns, such as 3x4, or 5 for 5x5")
     add("--workers", type=int, default=-1, metavar="N", help="threads (default: every core)")
 
 
@@ -32,7 +32,8 @@ def size_of(arguments: Namespace) -> tuple[int, int] | None:
     if arguments.size is None:
         return None
     try:
-        rows, columns = map(int, arguments.size.lower().replace("×", "x").split("x"))
+        sides = arguments.size.lower().replace("×", "x").split("x")
+        rows, columns = map(int, sides if len(sides) > 1 else sides * 2)
     except ValueError:
         raise InputError(f"--size must be rows and columns, such as 3x4, not {quote(arguments.size)}") from None
     return rows, columns
