@@ -18,7 +18,7 @@ VALUES = {"a": 1, "ñ": 8, "qu": 10}
         "1 a\n8 ñ\n10 qu\n",
         "# from the tiles\na: 1  # common\nñ: 8\nqu: 10 // rare\n?: 0\n",
         "Spanish values, 2nd set of 2024\n\nletra;puntos\na;1\nñ;8\nqu;10\n;\n",
-        'letter,value\n"a","1.0"\n"ñ","8.0"\n"qu","10.0"\n',
+        'letter,value\n"a","1.0"\n"ñ","8.0"\n"qu","1E+01"\n',
         "Tile values\nCount\tLetter\tPoints\n9\ta\t1\n1\tñ\t8\n1\tqu\t10\n2\tblank\t0\n",
         ",letter,value\n0,a,1\n1,ñ,8\n2,qu,10\n",
         'letter,note,value\na,a vowel,1\nñ,,8\nqu,"rare, 2 letters",10\n',

@@ -14,7 +14,7 @@ _LETTER_COLUMNS = ("letter", "letters", "tile", "tiles", "character", "char")
 _VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts")
 _BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
 _FIELD = re.compile(r"""[^\s,;:=|"'(){}\[\]]+""")
-_is_number = re.compile(r"[-+]?[0-9.]*[0-9]").fullmatch
+_is_number = re.compile(r"[-+]?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?").fullmatch
 
 
 def read_values(text: str) -> dict[str, int]:
@@ -25,10 +25,9 @@ def read_values(text: str) -> dict[str, int]:
         lines = [line.partition("#")[0].partition("//")[0] for line in text.split("\n")]
     values: dict[str, int] = {}
     for offset, tile, value in _under_header(lines) or _pairs(lines):
-        whole = re.fullmatch(r"\+?([0-9]{1,18})(\.0*)?", value)
-        if not whole:
+        if not (_is_number(value) and float(value).is_integer() and float(value) >= 0):
             raise on_line(f"{quote(tile)} has the value {quote(value)}, which is not a whole number from 0", offset)
-        number = int(whole[1])
+        number = int(float(value))
         if (number or tile.lower() not in _BLANKS) and values.setdefault(tile, number) != number:
             raise on_line(f"{quote(tile)} has two values, {values[tile]} and {number}", offset)
     if not values:
