@@ -29,6 +29,18 @@ def test_solve_many_against_baseline(race, on_kernel, baseline, scaled, name):
     assert rows(batch) == baseline.answers
 
 
+@pytest.mark.parametrize(("name", "count"), [("dice4", 1_000_000), ("dice5", 300_000)])
+def test_large_batch_against_the_lanes(race, on_kernel, scaled, monkeypatch, name, count):
+    """Each round has a new solver, so the time includes laying the words out for the sieve."""
+    boards, lexicon = workloads.boards(name, scaled(count)), on_kernel.lexicon
+    monkeypatch.setenv("FASTBOGGLE_SEARCH", "lanes")
+    lanes, some = Solver(lexicon), boards[::4]
+    monkeypatch.delenv("FASTBOGGLE_SEARCH")
+    yardstick = race.timed(lambda: lanes.solve_many(some), len(some))
+    batch = race(lambda: Solver(lexicon).solve_many(boards), yardstick, len(boards))
+    assert rows(batch)[::4] == rows(lanes.solve_many(some))
+
+
 def test_solve_many_against_reference(race, on_kernel, scaled):
     boards, twin = workloads.boards("dice4", scaled(60_000)), reference.Solver(on_kernel.lexicon)
     some = boards[:100]

@@ -51,4 +51,4 @@ fi
 
 export PYTHONPATH=$work/lib
 "${python[@]}" -m fastboggle info | grep -x "kernel: $kernel"
-"${python[@]}" -m pytest -q -p no:cacheprovider tests/core/test_{searches,hard_boards}.py -k "$kernel"
+"${python[@]}" -m pytest -q -p no:cacheprovider tests/core/test_{searches,hard_boards,sieve}.py -k "$kernel"

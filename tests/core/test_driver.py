@@ -54,7 +54,7 @@ def test_every_kernel_that_the_cpu_can_run_was_built():
 def test_a_search_can_be_forced(search):
     solver = Solver(["tea", "team"])
     assert solver.solve("te/ma").count == solver.score("te/ma") == solver.solve_many(["te/ma"]).counts[0] == 2
-    assert searches_used(solver) == {search}
+    assert searches_used(solver) == ({"sieve", "lanes"} if search == "sieve" else {search})  # it takes only batches
 
 
 def test_an_unknown_search_is_an_error(monkeypatch):

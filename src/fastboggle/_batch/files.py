@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from fastboggle._arguments import Size
-from fastboggle._batch.piece import Piece
+from fastboggle._batch.piece import Piece, joined
 from fastboggle._core.board.native import BoardText, Texts
 from fastboggle._errors import InputError, located
 from fastboggle._formats.board_chunk import Chunk
@@ -36,18 +36,7 @@ class BoardFile:
         return len(self._chunk.texts) > 0
 
     def _whole(self, size: Size | None) -> Piece:
-        pieces, texts = list(self._pieces(size, 2**62)), Texts()
-        for piece in pieces:
-            texts.extend(piece.texts, 0, len(piece.texts))
-
-        def locate(index: int, error: Exception) -> Exception:
-            for piece in pieces:
-                if index < len(piece.texts):
-                    break
-                index -= len(piece.texts)
-            return piece.locate(index, error)
-
-        return Piece(texts, size or self._size, locate)
+        return joined(list(self._pieces(size, 2**62)), size or self._size)
 
     def __iter__(self) -> BoardFile:
         return self

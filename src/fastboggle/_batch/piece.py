@@ -24,3 +24,36 @@ def numbered(parts: Iterator[Texts], size: Size | None) -> Iterator[Piece]:
 
         yield Piece(texts, size, locate)
         first += len(texts)
+
+
+def joined(pieces: list[Piece], size: Size | None) -> Piece:
+    texts = Texts()
+    for piece in pieces:
+        texts.extend(piece.texts, 0, len(piece.texts))
+    parts = [(len(piece.texts), piece.locate) for piece in pieces]
+
+    def locate(index: int, error: Exception) -> Exception:
+        for count, locate_in_part in parts:
+            if index < count:
+                return locate_in_part(index, error)
+            index -= count
+        return error
+
+    return Piece(texts, size, locate)
+
+
+def enlarged(pieces: Iterator[Piece], least: int, enough: int) -> Iterator[Piece]:
+    """Join each run of pieces of at least `least` boards, until it has `enough`. An error comes after their boards."""
+    waiting: list[Piece] = []
+    try:
+        for piece in pieces:
+            waiting.append(piece)
+            if len(piece.texts) < least or sum(len(part.texts) for part in waiting) >= enough:
+                piece, waiting = joined(waiting, piece.size), []
+                yield piece
+    except (InputError, OSError):
+        if waiting:
+            yield joined(waiting, waiting[0].size)
+        raise
+    if waiting:
+        yield joined(waiting, waiting[0].size)

@@ -1,14 +1,18 @@
 """Solve a piece on the workers."""
 
+from collections.abc import Callable
+
 from fastboggle._arguments import Size
 from fastboggle._batch.piece import Piece, numbered
 from fastboggle._batch.workers import run_tasks
 from fastboggle._core.board.native import Texts
-from fastboggle._core.driver.native import BatchRun, Cancellation, Engine, PathFinder
+from fastboggle._core.driver.native import BatchRun, Cancellation, Engine, PathFinder, SieveRun, may_sieve
 from fastboggle._errors import InputError
 
 _MOST_IN_A_TASK = 4096  # a few milliseconds: cheap to hand out, and short to wait for at the end
 _TASKS_A_WORKER = 32
+_MOST_IN_A_COPY = 16_384  # to the sieve or back, which takes far less than solving
+_MOST_SORTED = 1 << 22  # boards at a time, for each of which the sieve needs up to 38 bytes
 
 
 class Results:
@@ -48,14 +52,47 @@ def solve_piece(
     """Without `keep_going`, the results end before the first bad board. With a `cell_size`, the cells are counted."""
     count, cancellation = len(piece.texts), cancellation or Cancellation()
     run = BatchRun(engine, piece.texts, piece.size, words, keep_going, cancellation, cell_size)
-    step = _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
 
-    def solve_part(number: int) -> bool:
-        run.solve(number * step, min(count, (number + 1) * step))
+    def solve_part(start: int, stop: int) -> bool:
+        run.solve(start, stop)
         return keep_going or not run.errors
 
-    run_tasks(solve_part, -(-count // step), workers, cancellation.set)
+    if not may_sieve(run):
+        _share(solve_part, 0, count, _task_size(count, workers), workers, cancellation)
+        return Results(piece, run, words, keep_going, cell_size)
+    rounds = -(-count // _MOST_SORTED)
+    for number in range(rounds):
+        start, stop = count * number // rounds, count * (number + 1) // rounds
+        if not _sieve(SieveRun(run, start, stop), stop - start, workers, cancellation):
+            _share(solve_part, start, stop, _task_size(count, workers), workers, cancellation)
+        if run.errors and not keep_going:
+            break
     return Results(piece, run, words, keep_going, cell_size)
+
+
+def _task_size(count: int, workers: int) -> int:
+    return _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
+
+
+def _share(
+    work: Callable[[int, int], bool], start: int, stop: int, step: int, workers: int, cancellation: Cancellation
+) -> None:
+    """Call work(start, stop) on each part of a range, until it returns False."""
+
+    def task(number: int) -> bool:
+        return work(start + number * step, min(stop, start + (number + 1) * step))
+
+    run_tasks(task, -(-(stop - start) // step), workers, cancellation.set)
+
+
+def _sieve(sieve: SieveRun, count: int, workers: int, cancellation: Cancellation) -> bool:
+    """Returns False if the boards do not suit the sieve. The workers share one sorted order."""
+    if not sieve.begin(workers):
+        return False
+    _share(sieve.hold, 0, count, _MOST_IN_A_COPY, workers, cancellation)
+    _share(sieve.sieve, 0, sieve.sort(), _MOST_IN_A_TASK, workers, cancellation)
+    _share(sieve.finish, 0, count, _MOST_IN_A_COPY, workers, cancellation)
+    return True
 
 
 def size_of_first(engine: Engine, piece: Piece) -> Size | None:

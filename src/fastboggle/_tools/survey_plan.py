@@ -16,6 +16,8 @@ from fastboggle._tools.scored_board import scored
 from fastboggle._tools.statistics import Survey, Tally
 
 Progress = Callable[[int], object]
+# Small boards go in far larger parts, for the sieve.
+_SIEVE_CELLS, _SIEVE_FROM, _MOST_IN_MEMORY = 30, 65_536, 600_000
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,13 @@ class Plan:
         roller, total, lock = self.filler.roller(), self.empty_tally(), threading.Lock()
         cancellation = cancellation or Cancellation()
         step = min(self.filler.batch_size, -(-len(numbers) // (8 * workers)))
+        if (
+            self.filler.template.cells <= _SIEVE_CELLS
+            and not self.common_words
+            and len(numbers) >= workers * _SIEVE_FROM
+        ):
+            rounds = -(-len(numbers) // _MOST_IN_MEMORY)
+            step = max(step, -(-len(numbers) // (rounds * workers)))
 
         def survey_part(task: int) -> bool:
             part = numbers[task * step : (task + 1) * step]

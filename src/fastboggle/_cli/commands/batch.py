@@ -9,6 +9,7 @@ from fastboggle._api.game import engine_of
 from fastboggle._api.lexicon import table_of
 from fastboggle._api.read_boards import read_boards
 from fastboggle._api.solver import Solver
+from fastboggle._batch.piece import enlarged
 from fastboggle._batch.solving import Results, solve_piece
 from fastboggle._batch.sources import pieces_of
 from fastboggle._batch.workers import worker_count
@@ -24,6 +25,8 @@ from fastboggle._render.rows import format_rows
 SUMMARY = "Give the score, longest word and word count of each board in a file."
 EXAMPLE = "fastboggle roll -n 1000 --seed 1 > boards.txt\nfastboggle batch boards.txt --format csv"
 _BATCH_SIZE = 65_536
+# The sieve is faster on more boards at a time. Only small boards come in pieces of the first size.
+_JOIN_FROM, _JOIN_UP_TO = 16_384, 300_000
 
 
 def add_layout(parser: ArgumentParser) -> None:
@@ -48,8 +51,9 @@ def run(arguments: Namespace) -> int:
     workers, status = worker_count(arguments.workers), 0
     if header := HEADERS[arguments.format]:
         write(header)
+    pieces = pieces_of(boards, None, _BATCH_SIZE)
     with file, Progress(None) as progress:
-        for piece in pieces_of(boards, None, _BATCH_SIZE):
+        for piece in enlarged(pieces, _JOIN_FROM, _JOIN_UP_TO) if _is_on_disk(file) else pieces:
             results = solve_piece(engine_of(solver), piece, workers, keep_going=arguments.keep_going)
             progress.make_way()
             write(_rows(solver, results, arguments.format))
@@ -63,10 +67,14 @@ def run(arguments: Namespace) -> int:
     return status
 
 
+def _is_on_disk(file: IO[bytes]) -> bool:
+    """A pipe has no size, and its boards must be answered without waiting for more."""
+    return stat.S_ISREG(os.fstat(file.fileno()).st_mode)
+
+
 def _estimate_total(file: IO[bytes], done: int) -> int | None:
-    """From the share of the file that has been read. A pipe has no size."""
-    status = os.fstat(file.fileno())
-    return done * status.st_size // max(file.tell(), 1) if stat.S_ISREG(status.st_mode) else None
+    """From the share of the file that has been read."""
+    return done * os.fstat(file.fileno()).st_size // max(file.tell(), 1) if _is_on_disk(file) else None
 
 
 def _rows(solver: Solver, results: Results, style: str) -> bytes:

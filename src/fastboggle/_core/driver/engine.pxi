@@ -10,7 +10,7 @@ from ..trie.letters cimport MOST_SYMBOLS, SYMBOLS, Codes, encode_word
 from ..trie.nodes cimport LENGTH_SHIFT, LONG
 from ..values cimport LongValue, Values
 
-SEARCHES = ("lanes", "sweep", "depth-first", "every-path", "word-by-word")
+SEARCHES = ("sieve", "lanes", "sweep", "depth-first", "every-path", "word-by-word")
 
 
 cdef int set_values(Values* values, const Codes* codes, dict letter_values, list multipliers) except -1:
@@ -51,7 +51,7 @@ cdef class Engine:
         cdef int length
         if not 1 <= min_length <= 255 or len(points) != 256:
             raise ValueError("lengths run from 1 to 255")
-        self.trie, self.reader, self.idle = trie, reader, []
+        self.trie, self.reader, self.idle, self.sieve_plans = trie, reader, [], []
         self.setup.kernel = <const Kernel*>PyCapsule_GetPointer(kernel, "fastboggle.kernel")
         self.setup.first_search = ANY_SEARCH if search is None else <Search><int>(SEARCHES.index(search) + 1)
         game.nodes, game.keys, game.trie_size, game.words = trie.nodes, trie.keys, trie.size, trie.words.count

@@ -16,6 +16,7 @@ cdef enum:
 cdef enum Search:
     # In the order in which they are tried.
     ANY_SEARCH
+    SIEVE  # only for batches
     LANES
     SWEEP
     DEPTH_FIRST
@@ -81,6 +82,8 @@ cdef class Engine:
     cdef Trie trie
     cdef bint is_ascii  # whether each letter of the words is one byte
     cdef BoardReader reader
+    cdef list sieve_plans  # none, or one once a batch has needed it
+    cdef size_t sieve_wanted  # the boards for each worker, in all the batches that suited the sieve
     cdef list idle  # workspaces. A list's pop and append need no lock, so there is none to be left held by a fork
 
     cdef Workspace take_workspace(self, double deadline)

@@ -7,6 +7,7 @@ from libc.string cimport memcpy, memset
 include "workspace.pxi"
 include "engine.pxi"
 include "batch_run.pxi"
+include "sieving.pxi"
 include "trail.pxi"
 include "path_finder.pxi"
 

@@ -6,6 +6,7 @@ from ..board.tiles cimport Tiles
 from ..game cimport Game, Totals
 from ..interrupts cimport Interrupts
 from ..memory cimport IntList
+from ..sieve.plan cimport Grid, Plan, SieveBlock
 
 cdef enum:
     MOST_VERTICES = 64  # a vertex is one symbol of one tile
@@ -43,6 +44,9 @@ cdef struct Context:
 cdef struct Kernel:
     size_t scratch_size  # zeroed at first, aligned to 64 bytes, and used with one Game only
     int (*solve)(void* scratch, const Context* context, Job** jobs, int count, Form form, bint tracked) except -1 nogil
+    int lanes  # in a vector
+    size_t sieve_size  # of the sieve's scratch, of which the same is true
+    int (*sieve)(void* scratch, const Plan* plan, const Grid* grid, SieveBlock* block, Interrupts*) except -1 nogil
 
 
 cdef inline bint needs_all_paths(const Context* context) noexcept nogil:

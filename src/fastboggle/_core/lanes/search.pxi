@@ -23,6 +23,7 @@ include "step.pxi"
 include "special_tiles.pxi"
 include "tracked_hits.pxi"
 include "totals.pxi"
+include "../sieve/search.pxi"
 
 from cpython.pycapsule cimport PyCapsule_New
 
@@ -183,5 +184,5 @@ cdef int solve_tracked(Scratch* scratch, const Context* context, Job** jobs, int
 
 
 v_prepare()
-cdef Kernel exported = Kernel(sizeof(Scratch), solve)
+cdef Kernel exported = Kernel(sizeof(Scratch), solve, LANES, sizeof(Sieve), sieve_block)
 kernel = PyCapsule_New(&exported, "fastboggle.kernel", NULL)

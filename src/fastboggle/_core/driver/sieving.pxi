@@ -1,0 +1,207 @@
+# The driver's part in the sieve: tell whether a batch suits it, and give it the boards that it can take.
+
+from libc.stdint cimport INT32_MAX
+
+from ..bits cimport prefetch
+from ..sieve.plan cimport MOST_EFFORT, SIEVE_BOARDS, SieveBlock
+
+include "../sieve/planning.pxi"
+include "../sieve/holding.pxi"
+
+cdef enum:
+    SAMPLE = 32  # boards that are read to tell a batch's kind
+
+
+cdef size_t least_to_sieve(const Setup* setup) noexcept:
+    """The more boards are sorted, the more words each block skips. The lanes gain more than the sieve from width."""
+    cdef int lanes = setup.kernel.lanes
+    return max(setup.game.words, 1u << 16) // (16 if lanes == 1 else 1 if lanes == 8 else 2)
+
+
+cdef int64_t most_words_to_sieve(const Setup* setup) noexcept:
+    """On an average board. The sieve traces most of a rich board's words, which only narrow lanes do more slowly."""
+    cdef int lanes = setup.kernel.lanes
+    return INT32_MAX if lanes == 1 else 200 if lanes == 8 else 500
+
+
+def may_sieve(BatchRun run not None):
+    """Whether the run is large enough for the sieve, and asks for nothing but totals under plain rules."""
+    cdef const Setup* setup = &run.engine.setup
+    if run.with_words or run.cell_counts is not None or setup.game.values.are_used:
+        return False
+    return setup.first_search == SIEVE or setup.first_search == ANY_SEARCH and run.texts.count >= least_to_sieve(setup)
+
+
+cdef SievePlan plan_for(Engine engine):
+    """Two threads may both make one. That takes no longer than waiting would, and needs no lock."""
+    cdef SievePlan plan
+    if not engine.sieve_plans:
+        plan = SievePlan()
+        with nogil:
+            plan.build(&engine.setup.game, &engine.reader.notation)
+        engine.sieve_plans[:] = [plan]
+    return engine.sieve_plans[0]
+
+
+@cython.final
+cdef class SieveScratch:
+    cdef void* memory
+    cdef SieveBlock block
+
+    def __cinit__(self, size_t size):
+        self.memory = zeroed(size + 64, 1)
+
+    def __dealloc__(self):
+        free(self.memory)
+
+
+@cython.final
+cdef class SieveRun:
+    """Solves a range of a BatchRun, whose boards it numbers from 0. Its steps must be called in their order here.
+
+    Threads may share a step that has a `start` and a `stop`, if their ranges do not overlap.
+    """
+
+    cdef BatchRun run
+    cdef const Text* texts
+    cdef size_t first, count, sorted_count
+    cdef HeldBoards held
+    cdef list idle  # scratch
+
+    def __cinit__(self, BatchRun run not None, size_t start, size_t stop):
+        if not start <= stop <= <size_t>len(run.scores) or stop - start >> 32:
+            raise IndexError("range of boards out of bounds")
+        self.run, self.texts, self.first, self.count, self.idle = run, run.texts.items + start, start, stop - start, []
+
+    cdef int read(self, Workspace workspace, size_t number, Tiles* tiles, dict errors) except -1 nogil:
+        """Returns whether there is a sound board. Its error is dropped, since `finish` will read it again."""
+        give_room(tiles, workspace.block.room[0], MOST_VERTICES)
+        if self.texts[number].kind == NULL_BOARD:
+            return False
+        return workspace.reader.read(self.texts[number], self.run.shape, tiles, &workspace.more_room, errors, 0)
+
+    cdef Shape usual_shape(self) except *:
+        """That of the first board in a sample that the sieve can take.
+
+        It has no rows if over a quarter of the sample are unlike that board, or if they have too many words.
+        """
+        cdef Workspace workspace = self.run.engine.take_workspace(0)
+        cdef Shape shape = Shape(0, 0)
+        cdef bint is_forced = workspace.setup.first_search == SIEVE
+        cdef int64_t alike = 0, score = 0, words = 0, all_words = 0
+        cdef Results results = Results(&score, &words, NULL, NULL, False, NULL)
+        cdef size_t i, number
+        cdef Tiles tiles
+        workspace.interrupts.stop = &self.run.cancellation.stop
+        for i in range(min(self.count, <size_t>SAMPLE)):
+            number = i * (self.count // SAMPLE or 1)
+            if self.read(workspace, number, &tiles, {}) and fits_the_sieve(&tiles):
+                shape = shape if shape.rows else Shape(tiles.rows, tiles.columns)
+                if shape.rows == tiles.rows and shape.columns == tiles.columns and tiles.tails <= 1 and not is_forced:
+                    workspace.solve(self.texts + number, 1, self.run.shape, results, {}, 0)
+                    alike, all_words = alike + 1, all_words + words
+        self.run.engine.idle.append(workspace)
+        if is_forced or 4 * alike >= 3 * SAMPLE and all_words <= alike * most_words_to_sieve(workspace.setup):
+            return shape
+        return Shape(0, 0)
+
+    def begin(self, size_t workers):
+        """Returns whether to go on. Making the plan keeps all the workers waiting, so it must have been earned."""
+        cdef Engine engine = self.run.engine
+        cdef Shape shape = self.usual_shape() if may_sieve(self.run) else Shape(0, 0)
+        if not shape.rows:
+            return False
+        engine.sieve_wanted += self.count // max(workers, 1u)
+        if engine.setup.first_search != SIEVE and engine.sieve_wanted < least_to_sieve(&engine.setup):
+            return False
+        self.held = HeldBoards(plan_for(engine), self.count, shape.rows, shape.columns)
+        return self.held.plan.fits
+
+    cdef int check(self, size_t start, size_t stop, size_t end) except -1:
+        if self.held is None or not self.held.plan.fits or not start <= stop <= end:
+            raise IndexError("range of boards out of bounds")
+        return 0
+
+    def hold(self, size_t start, size_t stop):
+        """Returns False if it meets a bad board that ends the run."""
+        self.check(start, stop, self.count)
+        cdef Workspace workspace = self.run.engine.take_workspace(0)
+        cdef dict errors = {}
+        cdef Tiles tiles
+        cdef size_t number
+        with nogil:
+            for number in range(start, stop):
+                if self.read(workspace, number, &tiles, errors):
+                    self.held.add(number, &tiles)
+        self.run.engine.idle.append(workspace)
+        return self.run.keep_going or not errors
+
+    def sort(self):
+        """Returns how many boards are held."""
+        self.check(0, 0, 0)
+        with nogil:
+            self.sorted_count = sort_by_key(self.held.keys, self.count, self.held.order)
+        return self.sorted_count
+
+    def sieve(self, size_t start, size_t stop):
+        """The boards at these places in the sorted order."""
+        self.check(start, stop, self.sorted_count)
+        cdef Interrupts interrupts = Interrupts(0, &self.run.cancellation.stop)
+        cdef SieveScratch scratch
+        try:
+            scratch = self.idle.pop()
+        except IndexError:
+            scratch = SieveScratch(self.run.engine.setup.kernel.sieve_size)
+        with nogil:
+            while start < stop:
+                scratch.block.count = min(stop - start, <size_t>SIEVE_BOARDS)
+                self.sieve_block(scratch, self.held.order + start, &interrupts)
+                start += scratch.block.count
+        self.idle.append(scratch)
+        return True
+
+    cdef int sieve_block(self, SieveScratch scratch, const uint32_t* numbers, Interrupts* interrupts) except -1 nogil:
+        cdef SieveBlock* block = &scratch.block
+        cdef size_t i
+        for i in range(block.count):
+            block.boards[i] = self.held.room_of(numbers[i])
+            prefetch(block.boards[i])
+        self.run.engine.setup.kernel.sieve(
+            <void*>(<uintptr_t>scratch.memory + 63 & ~<uintptr_t>63), &self.held.plan.plan, &self.held.grid, block,
+            interrupts,
+        )
+        for i in range(block.count):
+            memcpy(self.held.room_of(numbers[i]), &block.tallies[i], sizeof(Tally))
+        return 0
+
+    def finish(self, size_t start, size_t stop):
+        """Store the results, and solve in the usual way the boards that the sieve left or gave up."""
+        self.check(start, stop, self.count)
+        cdef Workspace workspace = self.run.engine.take_workspace(0)
+        cdef size_t number, unsolved = 0, sieved = 0, first = self.first
+        cdef int64_t* scores = <int64_t*>span_of(self.run.scores, 8).items + first
+        cdef int64_t* counts = <int64_t*>span_of(self.run.counts, 8).items + first
+        cdef int32_t* longest = <int32_t*>span_of(self.run.longest, 4).items + first
+        cdef const Game* game = self.held.plan.game
+        cdef dict errors = self.run.errors
+        cdef Results rest
+        cdef Tally tally
+        workspace.interrupts.stop = &self.run.cancellation.stop
+        with nogil:
+            for number in range(start, stop + 1):
+                if number < stop:
+                    memcpy(&tally, self.held.room_of(number), sizeof(Tally))
+                    if not self.held.keys[number] or tally.effort > MOST_EFFORT:
+                        unsolved += 1
+                        continue
+                    scores[number], counts[number] = tally.sum >> COUNT_BITS, tally.sum & (1 << COUNT_BITS) - 1
+                    longest[number] = <int32_t>word_id(game, tally.best_key) if tally.best_key else -1
+                    sieved += 1
+                if unsolved:
+                    start = number - unsolved
+                    rest = Results(scores + start, counts + start, longest + start, NULL, self.run.keep_going, NULL)
+                    workspace.solve(self.texts + start, unsolved, self.run.shape, rest, errors, first + start)
+                    unsolved = 0
+        workspace.boards_solved[<int>SIEVE] += sieved
+        self.run.engine.idle.append(workspace)
+        return self.run.keep_going or not errors

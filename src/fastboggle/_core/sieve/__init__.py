@@ -1,0 +1,1 @@
+"""The sieve, which searches 512 boards at once. search.pxi explains it."""

@@ -1,0 +1,44 @@
+# The sieve: go through the lexicon once for a block of 512 boards, instead of once for each board.
+#
+# A set of the block's boards is 512 bits, so one AND tests them all. A clue is something that must be true of a board
+# if it has a certain word: that it has two e's, say, or that a triple, three symbols in a row, lies along some path.
+#
+#   tables.pxi       Work out the set of boards that bear out each clue.
+#   sifting.pxi      Skip the words with a symbol that the block lacks. For each other word, AND the sets of its clues.
+#   tracing.pxi      A word and a board that is left in its set are a candidate. Look for the candidate's path.
+#   short_words.pxi  For words of three and four symbols, a few sets give the exact answer with no tracing.
+#
+# For "stead" and the three boards below, the sets are: "ste" 111, "tea" 110, "ead" 110. So the third board is out. Of
+# the two candidates, the first has a path. The second has none, as its "ste" and its "tea" use different cells.
+#
+#     s t . . .     s t e . t     s t . . .
+#     . e a d .     . . . . e     . e d . .
+#     . . . . .     . . . d a     . . . a .
+#
+# The driver lays the words out (planning.pxi), and sorts the boards so that a block's boards lack the same symbols
+# (holding.pxi). The sieve finds totals only. It is written once, and each kernel builds it after the lanes.
+
+include "state.pxi"
+include "tables.pxi"
+include "tracing.pxi"
+include "sifting.pxi"
+include "short_words.pxi"
+
+
+cdef int sieve_block(
+    void* scratch, const Plan* plan, const Grid* grid, SieveBlock* block, Interrupts* interrupts
+) except -1 nogil:
+    cdef Sieve* sieve = <Sieve*>scratch
+    cdef size_t board
+    cdef int size
+    sieve.plan, sieve.grid, sieve.tallies, sieve.interrupts = plan, grid, block.tallies, interrupts
+    memset(block.tallies, 0, sizeof(block.tallies))
+    sieve.piece_count = 0
+    make_tables(sieve, block)
+    add_short_words(sieve)
+    for size in range(1, grid.rows * grid.columns + 1):
+        sift_group(sieve, &plan.groups[size][<int>DISTINCT])
+        sift_group(sieve, &plan.groups[size][<int>REPEATING])
+    for board in range(block.count):
+        count_work(interrupts, block.tallies[board].effort)
+    return 0
