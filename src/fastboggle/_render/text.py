@@ -17,4 +17,4 @@ def plural(count: int, noun: str) -> str:
 
 
 def json_line(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False) + "\n"
+    return json.dumps(value, ensure_ascii=False, check_circular=False) + "\n"

@@ -1,3 +1,4 @@
+import gc
 import os
 from argparse import ArgumentParser, Namespace
 from functools import partial
@@ -69,7 +70,11 @@ def run(arguments: Namespace) -> int:
     faces, spellings = partial(faces_of, solution), spellings_of(solver.lexicon)
     points_for = None if solver.rules.letter_values else solver.rules.points_for
     report = Report(solution, board.size, faces, points_for, spellings, verdict, paint, top, screen_size())
-    write(FORMATS[arguments.format](report))
+    gc.disable()  # a huge board's paths are a million lists with no cycles, which the collector would scan many times
+    try:
+        write(FORMATS[arguments.format](report))
+    finally:
+        gc.enable()
     if verdict is not None and not verdict:
         note(f"cannot show {verdict.word}: {verdict.reason}")
         return 1
