@@ -5,6 +5,7 @@ from fastboggle import InputError, Solver
 SOLVER = Solver()
 BOARDS = ["perslatesind", "qaicdrneetas", "STREAEDLP.xx"] * 5
 SCORES = [SOLVER.score(board, size=(3, 4)) for board in BOARDS]
+ASCII = {"alphabet": [chr(code) if chr(code).isalpha() else "." for code in range(123)]}
 
 
 @pytest.fixture
@@ -74,6 +75,66 @@ def test_a_bad_letter_names_its_board(letters, byte, cell):
     boards[(7, *cell)] = byte
     with pytest.raises(InputError, match=r"^board 7: "):
         SOLVER.solve_many(boards)
+
+
+def test_one_board_of_letters(numpy, letters):
+    assert SOLVER.score(letters[0]) == SOLVER.score(letters[0].ravel(), size=(3, 4)) == SCORES[0]
+    assert scores(list(letters)) == scores(map(list, letters)) == SCORES
+    for byte in b" ,/":
+        with pytest.raises(InputError, match="row 1"):
+            SOLVER.score(numpy.array([[97, byte], [97, 97]], "u1"))
+
+
+@pytest.mark.parametrize("kind", ["U1", "S1", "U2", "S2"])
+def test_an_empty_string_is_a_hole(numpy, kind):
+    boards = numpy.array([[["c", ""], ["a", "t"]], [["c", "a"], ["t", ""]]], kind)
+    assert list(map(str, SOLVER.solve_many(boards).boards)) == ["c./at", "ca/t."]
+
+
+def test_a_masked_board_is_a_null(numpy, letters):
+    expected = [-1 if index in (1, 8) else score for index, score in enumerate(SCORES)]
+    for array, options in ((letters, {}), (numpy.array(BOARDS), {}), (numpy.array(BOARDS, "O"), {}), (letters, ASCII)):
+        masked = numpy.ma.array(array.copy(), mask=False)
+        masked[1] = masked[(8, 2, 3)[: array.ndim]] = numpy.ma.masked
+        assert scores(masked, size=(3, 4), **options) == expected
+        batches = SOLVER.solve_iter(masked, size=(3, 4), batch_size=2, **options)
+        assert [score for batch in batches for score in batch.scores] == expected
+
+
+@pytest.mark.parametrize("kind", ["i1", "u1", "i2", ">u2", "i4", "u4", "i8", ">i8", "u8"])
+def test_integer_codes(numpy, letters, kind):
+    codes = letters.astype(kind)
+    assert scores(codes, **ASCII) == scores(codes.reshape(-1, 12), size=(3, 4), **ASCII) == SCORES
+    assert scores(codes[::-1].transpose(0, 2, 1), **ASCII) == SCORES[::-1]
+    assert scores(codes[:0], **ASCII) == []
+    codes[3, 1, 1] = bad = -1 if "i" in kind else numpy.iinfo(kind).max
+    with pytest.raises(InputError, match=f"^board 3: the code {bad} is not in the alphabet"):
+        scores(codes, **ASCII)
+    assert scores(codes, errors="null", **ASCII) == [*SCORES[:3], -1, *SCORES[4:]]
+
+
+@pytest.mark.parametrize("alphabet", ["Qit.[th]É", ["q", "i", "t", "", "th", "É"]])
+def test_an_alphabet_of_any_tiles(numpy, alphabet):
+    batch = Solver(["quit", "thé"]).solve_many(numpy.arange(6).reshape(1, 2, 3), alphabet=alphabet, words=True)
+    assert (str(batch.boards[0]), batch.words(0)) == ("qit/.[th]é", ("quit", "thé"))
+
+
+@pytest.mark.parametrize("methods", [["__array__"], ["__dlpack__", "__dlpack_device__"]])
+def test_tensors(letters, methods):
+    for array, options in ((letters.copy(), {}), (letters.astype("i8"), ASCII)):
+        tensor = type("Tensor", (), {name: staticmethod(getattr(array, name)) for name in methods})()
+        assert scores(tensor, **options) == SCORES
+
+
+def test_wrong_codes(numpy, letters):
+    for boards in (letters.astype("f4"), letters > 0, BOARDS):
+        with pytest.raises(TypeError, match="integers"):
+            scores(boards, **ASCII)
+    with pytest.raises(InputError, match="does not hold 2x2"):
+        scores(letters.reshape(-1, 12), size=(2, 2), **ASCII)
+    for alphabet, message in (("", "empty"), ("ab1", "alphabet: '1'")):
+        with pytest.raises(InputError, match=message):
+            scores(letters, alphabet=alphabet)
 
 
 def test_wrong_arrays(numpy, letters):

@@ -100,3 +100,11 @@ def test_wrong_columns(pyarrow):
             SOLVER.solve_many(wrong)
     with pytest.raises(InputError, match=r"^board 2: "):
         SOLVER.solve_many(pyarrow.chunked_array([["te/ma", None], [""]]))
+
+
+def test_a_batch_keeps_the_boards_that_were_solved(library):
+    arrow, data = library("pyarrow"), bytearray(b"te/ma")
+    offsets = arrow.array([0, 5], arrow.int32()).buffers()[1]
+    batch = Solver().solve_many(arrow.Array.from_buffers(arrow.string(), 1, [None, offsets, arrow.py_buffer(data)]))
+    data[:2] = b"xx"
+    assert str(batch.boards[0]) == "te/ma"

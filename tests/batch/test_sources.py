@@ -1,4 +1,7 @@
+import io
 import itertools
+import pickle
+import time
 from collections import Counter
 
 import pytest
@@ -57,6 +60,77 @@ def test_a_generator_may_reuse_its_list():
     assert (
         SOLVER.solve_many(boards()).scores.tolist() == next(SOLVER.solve_iter(boards())).scores.tolist() == SCORES[:5]
     )
+
+
+@pytest.mark.parametrize(
+    ("board", "change"),
+    [
+        (["te", "ma"], lambda board: board.reverse()),
+        ([["t", "e"], ["m", "a"]], lambda board: board[0].reverse()),
+        ([[b"t", "e"], ["m", "a"]], lambda board: board[0].reverse()),
+        (bytearray(b"te/ma"), lambda board: board.reverse()),
+    ],
+)
+def test_a_batch_keeps_the_board_that_was_solved(board, change):
+    batch = SOLVER.solve_many([board])
+    change(board)
+    assert list(batch.boards) == [Board("te/ma")]
+
+
+def test_lists_of_any_length():
+    boards = [[["a"] * side] * side for side in (1, 30, 2, 700, 3)]
+    assert [board.size[0] for board in SOLVER.solve_many(boards).boards] == [1, 30, 2, 700, 3]
+
+
+def test_bad_boards_as_nulls():
+    boards = [BOARDS[0], "abc", None, BOARDS[1], ["ab", 7]]
+    batch = SOLVER.solve_many(boards, errors="null", words=True, cells=True)
+    assert batch.scores.tolist() == [SCORES[0], -1, -1, SCORES[1], -1]
+    assert (list(batch.errors), batch.words(1), batch.boards[1]) == ([1, 2, 4], (), None)
+    assert "'abc' has 3 tiles" in batch.errors[1]
+    assert [list(some.errors) for some in SOLVER.solve_iter(boards, errors="null", batch_size=2)] == [[1], [0], [0]]
+    assert SOLVER.solve_many(BOARDS[:2]).errors == next(SOLVER.solve_iter(boards)).errors == {}
+    with pytest.raises(InputError, match="'raise' or 'null'"):
+        SOLVER.solve_many(boards, errors="skip")
+
+
+@pytest.mark.parametrize("protocol", [0, pickle.HIGHEST_PROTOCOL])
+@pytest.mark.parametrize("boards", [[], ["tema", lambda: 0, ["xx", "xx"], b"ca/ts"]])
+@pytest.mark.parametrize("more", [False, True])
+def test_a_batch_can_be_pickled(boards, more, protocol):
+    def contents(batch):
+        views = [batch.scores, batch.counts]
+        views += [batch.word_ids, batch.word_offsets, batch.cell_counts, batch.start_counts] if more else []
+        arrays = [(view.format, view.shape, view.readonly, view.tolist()) for view in views]
+        return arrays, list(batch.longest), list(batch.boards), batch.errors, repr(batch)
+
+    batch = Solver(["mate", "cats"]).solve_many(boards, errors="null", words=more, cells=more)
+    assert contents(pickle.loads(pickle.dumps(batch, protocol))) == contents(batch)
+
+
+class EndlessFile(io.RawIOBase):
+    def read(self, size):
+        time.sleep(0.001)
+        return b"\n" * 10
+
+
+def slowly():
+    while True:
+        time.sleep(0.001)
+        yield "te/ma"
+
+
+@pytest.mark.parametrize(
+    "source", [lambda: itertools.repeat("te/ma"), slowly, lambda: read_boards(EndlessFile()), lambda: ["1"] * 10**6]
+)
+def test_reading_ends_at_the_timeout(source):
+    with pytest.raises(TimeoutError):
+        SOLVER.solve_many(source(), errors="null", timeout=0.05)
+
+
+def test_a_timeout_changes_no_result():
+    assert SOLVER.solve_many(iter(BOARDS), timeout=600).scores.tolist() == SCORES
+    assert SOLVER.solve_many(BOARDS, timeout=600).scores.tolist() == SCORES
 
 
 def test_an_endless_stream():

@@ -5,7 +5,9 @@ between the native and the Python readers. Turn each into a test in tests/format
 """
 
 import contextlib
+import csv
 import io
+import json
 import pickle
 import sys
 import warnings
@@ -16,12 +18,20 @@ import atheris
 
 with atheris.instrument_imports(include=["fastboggle"]):
     from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards, reference, roll
-    from fastboggle._api.lexicon import from_collector
+    from fastboggle._api.game import engine_of
+    from fastboggle._api.lexicon import from_collector, table_of
+    from fastboggle._batch.files import piece_of
+    from fastboggle._batch.solving import solve_piece
     from fastboggle._formats import compiled, literals  # noqa: F401
+    from fastboggle._formats.batch_files import BatchFile
     from fastboggle._formats.contest import read_contest
     from fastboggle._formats.dice import read_dice_file
     from fastboggle._formats.guessing import word_layouts  # noqa: F401
     from fastboggle._formats.letters import Folding
+    from fastboggle._formats.native import BoardRewriter
+    from fastboggle._formats.tables import Table
+    from fastboggle._render.batch import kept_columns
+    from fastboggle._render.rows import RowWriter
 
 WORDS = ["tea", "quit", "the", "été", "ete", "σας", "kır", "한글", "कि", *"abcdefghijklmnopqrstuvwxyzàâçèêëîï"]
 SOLVERS = [Solver(WORDS), Solver(Lexicon(WORDS, fold_accents=True, turkish=True), rules="contest")]
@@ -30,6 +40,9 @@ BOARD_SEEDS = [
     "2 2\nQu I\nT E\n\nab\ncd\n",
     '{"board": "[th]e/.é"}\n[["a","b"]]',
     "id,board\n1,a b c d",
+    'id;grid;=x\n"1";"a,b\nc,d";"5"" tile"\n',
+    '[\n {"id": [-1.5e3, null], "grid": [["\\u00e9", "qu"], "a\\/b"]},\n {"grid": "[e:5:dw][i|s]/?[-ing]"}\n]',
+    "a\t\tb\n\tc\td\n\n('ab', 'cd')\nsnrtoielequttrsat\n[l·l] कि/Ж e\u0301\n",
 ]
 SEEDS = {
     "words": [
@@ -91,12 +104,38 @@ def boards(options, data):
         try:
             board = solution.board
         except InputError as error:
-            raise AssertionError("the native reader took what the Python reader refuses") from error
+            raise AssertionError("the core took what the board reader refuses") from error
         assert solver.solve(board).words == solution.words
         assert Board.parse(str(board)) == board
-    layout = ["auto", "auto", "lines", "blocks"][options >> 3 & 3]
-    for batch in solver.solve_iter(read_boards(io.BytesIO(data), size=size, layout=layout)):
-        assert batch.scores.tolist() == list(map(solver.score, batch.boards))
+    with contextlib.suppress(InputError):
+        rows = [row.split(",") if "," in row else row for row in data.decode(errors="surrogateescape").split("\n")]
+        batch = solver.solve_many([rows], size=size)
+        assert batch.boards[0] == solver.solve(rows, size=size).board
+    layout, column = ["auto", "auto", "lines", "blocks"][options >> 3 & 3], [None, None, "grid", 2][options >> 5 & 3]
+    with contextlib.suppress(InputError):
+        kept_columns_of(solver, data, size, layout, column, "csv" if options >> 7 else "jsonl")
+    file = read_boards(io.BytesIO(data), size=size, layout=layout, column=column)
+    for batch in solver.solve_iter(file, errors="null"):
+        assert batch.scores.tolist() == [-1 if board is None else solver.score(board) for board in batch.boards]
+
+
+def kept_columns_of(solver, data, size, layout, column, style):
+    """What batch --keep-columns writes must be valid, with one row for each board."""
+    file = BatchFile(io.BytesIO(data), layout, column, None)
+    file.keep_columns = file.keep_going = file.is_prompt = True
+    writer = RowWriter(style, table_of(solver.lexicon), BoardRewriter(), size, solver.rules.qu, solver.lexicon.turkish)
+    for chunk in file.chunks(size):
+        results = solve_piece(engine_of(solver), piece_of(chunk, "", size), 1, keep_going=True)
+        header, kept = kept_columns(file.table or Table([], 0), column, style)
+        columns = results.scores, results.longest, results.counts
+        text = (header + writer.rows(results.texts, *columns, lambda _: b'""', kept, chunk.records)).decode(
+            errors="replace"
+        )
+        if style == "csv":
+            rows = list(csv.reader(io.StringIO(text.replace("\0", " "), newline=""), strict=True))
+            assert (len(rows), len(set(map(len, rows)))) == (len(results.scores) + 1, 1)
+        else:
+            assert len([json.loads(line, parse_int=float) for line in text.split("\n")[:-1]]) == len(results.scores)
 
 
 def contest(_, data):

@@ -1,6 +1,9 @@
 """Many boards' results, kept in arrays."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from time import monotonic
+from typing import Any
 
 from fastboggle._api.board import Board
 from fastboggle._api.game import Game
@@ -10,7 +13,7 @@ from fastboggle._batch.solving import Results, size_of_first, solve_piece
 from fastboggle._batch.sources import pieces_of
 from fastboggle._batch.workers import worker_count
 from fastboggle._core.driver.native import Cancellation
-from fastboggle._errors import InputError
+from fastboggle._errors import InputError, quote
 
 
 class Batch:
@@ -49,6 +52,15 @@ class Batch:
     def boards(self) -> Sequence[Board | None]:
         """Each board as a Board, or None for a null."""
         return OnDemand(len(self), self._board)
+
+    @property
+    def errors(self) -> dict[int, str]:
+        """With errors="null", the message for each bad board, by its index in this batch.
+
+        >>> Solver().solve_many(["te/ma", "te/m1"], errors="null").errors
+        {1: "board 1: row 2: '1' is not a letter; ..."}
+        """
+        return {index: str(error) for index, error in self._results.errors.items() if index < len(self)}
 
     def _board(self, index: int) -> Board | None:
         results = self._results
@@ -106,34 +118,53 @@ class Batch:
         results = self._results
         return export_results(self._solver.lexicon._words, results.scores, results.longest, results.counts)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {"solver": self._solver, **self._results.to_state()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._solver, self._results = state["solver"], Results.from_state(state)
+
     def __repr__(self) -> str:
         kept = " with words" * (self._results.word_ids is not None)
         return f"<Batch of {len(self):,} board{'s' * (len(self) != 1)}{kept}>"
 
 
+def _check_deadline(deadline: float) -> None:
+    if monotonic() >= deadline:
+        raise TimeoutError("reading the boards passed the timeout")
+
+
 def solve_batches(
     solver: Game,
     boards: object,
+    most: int | None,
     workers: int,
     words: bool,
     cells: bool,
     size: object,
-    most: int | None,
+    alphabet: object,
+    errors: str,
     timeout: float | None = None,
 ) -> Iterator[Batch]:
     """Batches of at most `most` boards, or exactly one if that is None. The arguments are checked at once."""
     workers, words, cells = worker_count(workers), check_flag("words", words), check_flag("cells", cells)
-    cancellation = None if timeout is None else Cancellation(deadline_after(timeout))
-    pieces = pieces_of(boards, check_size(size), most)
+    if errors not in ("raise", "null"):
+        raise InputError(f"errors must be 'raise' or 'null', not {quote(errors)}")
+    cancellation = check = None
+    if timeout is not None:
+        deadline = deadline_after(timeout)
+        cancellation, check = Cancellation(deadline), partial(_check_deadline, deadline)
+    pieces = pieces_of(boards, check_size(size), most, alphabet, check)
 
     def batches() -> Iterator[Batch]:
         first_size = None
         for piece in pieces:
-            first_size = first_size or (size_of_first(solver._engine, piece) if cells else None)
+            first_size = first_size or (size_of_first(solver._engine, piece, check) if cells else None)
             cell_size = first_size or ((1, 1) if cells else None)  # no board so far has shown one
-            results = solve_piece(solver._engine, piece, workers, words, False, cancellation, cell_size)
+            results = solve_piece(solver._engine, piece, workers, words, errors == "null", cancellation, cell_size)
             if results.scores or most is None:
                 yield Batch(solver, results)
-            results.raise_any_error()
+            if errors == "raise":
+                results.raise_any_error()
 
     return batches()

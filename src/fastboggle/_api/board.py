@@ -7,7 +7,7 @@ from fastboggle._api.rules import Rules, as_rules
 from fastboggle._arguments import check_size
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError
-from fastboggle._formats.guessing.one_board import read_board
+from fastboggle._formats.boards import read_board
 from fastboggle._formats.special_tiles import Tile
 from fastboggle._formats.tiles import PlainQ, canonical_rows, respelled
 
@@ -39,8 +39,9 @@ class Board(Frozen, BoardText):
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("size",)
+    __slots__ = ("_typed", "size")
     size: tuple[int, int]
+    _typed: tuple[object, Size | None]  # only on a board from a file, if it has Qu inline
 
     def __init__(self, board: BoardLike, *, size: tuple[int, int] | None = None, bonus: Bonus | None = None) -> None:
         other = as_board(board, check_size(size), qu=True)
@@ -102,8 +103,23 @@ def as_board(board: object, size: Size | None, qu: bool) -> Board:
             raise InputError(
                 f"the board is {board.size[0]}x{board.size[1]}, but its size is given as {size[0]}x{size[1]}"
             )
-        return board
-    return from_canonical(*read_board(board, size, qu))
+        return board if qu or not hasattr(board, "_typed") else as_board(*board._typed, qu=False)
+    return from_canonical(*read_board(board, size, qu)[:2])
+
+
+def as_typed(typed: object, size: Size | None) -> Board:
+    """A file's board. If it is a rectangle only with Qu inline, rules with no Qu refuse it, as they do its text."""
+    text, found, has_inline_qu = read_board(typed, size, qu=True)
+    board = Board.__new__(Board)
+    BoardText.__init__(board, text, has_inline_qu)
+    board._set(size=found, **({"_typed": (typed, size)} if has_inline_qu else {}))
+    return board
+
+
+def with_dotless_i(board: Board) -> Board:
+    """As a Turkish lexicon reads it, so that its text reads back the same."""
+    text = canonical_text(board)
+    return from_canonical(text.replace("I", "ı"), board.size) if "I" in text else board
 
 
 def from_canonical(text: str, size: Size) -> Board:

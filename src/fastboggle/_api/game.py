@@ -1,7 +1,7 @@
 """A lexicon under a set of rules: the part of a Solver that its results need too."""
 
 from fastboggle import _limits
-from fastboggle._api.board import Board, as_board, core_text, tiles_of
+from fastboggle._api.board import Board, as_board, core_text, tiles_of, with_dotless_i
 from fastboggle._api.frozen import Frozen
 from fastboggle._api.letter_values import check_scoring, fold_values
 from fastboggle._api.lexicon import Lexicon
@@ -12,6 +12,8 @@ from fastboggle._core.driver.choice import chosen_kernel, forced_search, load_ke
 from fastboggle._core.driver.native import Engine
 from fastboggle._errors import InputError
 from fastboggle._forking import guard_forks
+from fastboggle._formats.letters import can_join
+from fastboggle._formats.native import BoardRewriter
 from fastboggle._formats.special_tiles import Tile
 
 guard_forks()
@@ -42,9 +44,15 @@ class Game(Frozen):
         def has_value(letter: str) -> bool:
             return folding.letters(letter) in values
 
+        def is_plain_letter(letter: str) -> bool:
+            is_kept = letter.isalpha() and not can_join(letter) and folding.letters(letter) == letter
+            return is_kept and (not values or letter in values)
+
         engine = Engine(
             lexicon._trie,
-            BoardReader(lexicon._trie.alphabet, qu, rewrite, has_value if values else None),
+            BoardReader(
+                lexicon._trie.alphabet, qu, BoardRewriter(), rewrite, is_plain_letter, has_value if values else None
+            ),
             points,
             rules.min_length,
             rules.diagonals,
@@ -56,7 +64,8 @@ class Game(Frozen):
         self._set(lexicon=lexicon, rules=rules, kernel=kernel, _engine=engine, _values=values)
 
     def _board(self, board: object, size: Size | None) -> Board:
-        return as_board(board, size, self.rules.qu)
+        board = as_board(board, size, self.rules.qu)
+        return with_dotless_i(board) if self.lexicon.turkish else board
 
     def _tiles(self, board: object, size: Size | None) -> list[list[Tile]]:
         return tiles_of(self._board(board, size), self.lexicon._folding, self.rules.qu)

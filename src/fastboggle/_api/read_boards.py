@@ -3,33 +3,43 @@
 import os
 from collections.abc import Iterator
 
-from fastboggle._api.board import Board
-from fastboggle._arguments import check_size
+from fastboggle._api.board import Board, as_typed
+from fastboggle._arguments import check_size, whole_number
 from fastboggle._batch.files import BoardFile
-from fastboggle._errors import InputError, quote
-from fastboggle._formats.chunks import Source, name_of
+from fastboggle._errors import InputError, option, quote
+from fastboggle._formats.batch_files import LAYOUTS, BatchFile
+from fastboggle._formats.chunks import Source
 from fastboggle._formats.decoding import check_encoding
-from fastboggle._formats.guessing.batch_file import LAYOUTS, split_boards
 
 
 def read_boards(
-    path: Source, *, size: tuple[int, int] | None = None, layout: str = "auto", encoding: str | None = None
+    path: Source,
+    *,
+    size: tuple[int, int] | None = None,
+    layout: str = "auto",
+    encoding: str | None = None,
+    column: str | int | None = None,
 ) -> Iterator[Board]:
     """The boards of a batch file, from a path or an open file, in constant memory.
 
-    `layout` may be "lines" or "blocks". Given to `Solver.solve_iter`, it runs at the speed of the batch command.
+    `layout` may be "lines" or "blocks". `column` is the table's column or the JSON key that holds the boards, by name
+    or by number from 1. Given to `Solver.solve_iter`, it runs at the speed of the batch command.
 
     >>> _ = Path("boards.txt").write_text("te/ma\\nstreaedlp\\n")
     >>> list(read_boards("boards.txt"))
     [Board('te/ma'), Board('str/eae/dlp')]
     """
+    return BoardFile(batch_file(path, layout, column, encoding), check_size(size), as_typed)  # type: ignore[return-value]
+
+
+def batch_file(path: Source, layout: str, column: str | int | None, encoding: str | None) -> BatchFile:
     if layout not in LAYOUTS:
         raise InputError(f"unknown layout {quote(layout)}; the layouts are {', '.join(LAYOUTS)}")
+    if column is not None and not isinstance(column, str):
+        column = whole_number(option("column"), column, 1, 2**31 - 1)
     if isinstance(path, (str, os.PathLike)):
         os.stat(path)  # a missing file is reported here, not at the first board
-    size = check_size(size)
-    chunks = split_boards(path, size, layout, check_encoding(encoding))
-    return BoardFile(name_of(path), chunks, size, Board.parse)  # type: ignore[arg-type, return-value]
+    return BatchFile(path, layout, column, check_encoding(encoding))
 
 
 read_boards.__module__ = "fastboggle"

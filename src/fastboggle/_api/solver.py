@@ -77,12 +77,15 @@ class Solver(Game):
         words: bool = False,
         cells: bool = False,
         size: tuple[int, int] | None = None,
+        alphabet: str | Sequence[str] | None = None,
+        errors: str = "raise",
         timeout: float | None = None,
     ) -> Batch:
         """Solve an iterable of boards, an array, or an Arrow string column, on `workers` threads (-1 for every core).
 
         With `words`, the batch keeps every board's word ids. With `cells`, it counts the words on each cell, and the
-        boards must have one size. After `timeout` seconds it raises TimeoutError.
+        boards must have one size. With an `alphabet`, the boards are an array of integers that index it. With
+        errors="null", a bad board gets a null row. After `timeout` seconds it raises TimeoutError.
 
         >>> batch = Solver(["cat", "act"]).solve_many(["ca/tx", "xx/xx"])
         >>> batch.scores.tolist(), list(batch.longest)
@@ -90,7 +93,7 @@ class Solver(Game):
         """
         from fastboggle._api.batch import solve_batches
 
-        (batch,) = solve_batches(self, boards, workers, words, cells, size, None, timeout)
+        (batch,) = solve_batches(self, boards, None, workers, words, cells, size, alphabet, errors, timeout)
         return batch
 
     def solve_iter(
@@ -101,6 +104,8 @@ class Solver(Game):
         words: bool = False,
         cells: bool = False,
         size: tuple[int, int] | None = None,
+        alphabet: str | Sequence[str] | None = None,
+        errors: str = "raise",
         batch_size: int = 65_536,
     ) -> Iterator[Batch]:
         """Like `solve_many`, in constant memory: yield batches of at most `batch_size` from a stream that may not end.
@@ -112,7 +117,8 @@ class Solver(Game):
         """
         from fastboggle._api.batch import solve_batches
 
-        return solve_batches(self, boards, workers, words, cells, size, whole_number("batch_size", batch_size, 1))
+        most = whole_number("batch_size", batch_size, 1)
+        return solve_batches(self, boards, most, workers, words, cells, size, alphabet, errors)
 
     def __getstate__(self) -> dict[str, Any]:
         return {"words": self.lexicon, "rules": self.rules}

@@ -1,16 +1,19 @@
-"""Boards in a buffer, such as a NumPy array. NumPy itself is never imported."""
+"""Boards in a buffer, such as a NumPy array. NumPy is imported only for an array that has no buffer of its own."""
 
 from __future__ import annotations
 
 import sys
 
 from fastboggle._arguments import check_size
-from fastboggle._batch.native import add_fixed, add_fixed_wide
+from fastboggle._batch.native import add_coded, add_fixed, add_fixed_wide, mark_nulls
 from fastboggle._core.board.native import Texts
-from fastboggle._errors import InputError
+from fastboggle._errors import InputError, quote
+from fastboggle._formats.boards import BadBoard
+from fastboggle._formats.tiles import one_tile, prepare, split_tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from fastboggle._arguments import Size
@@ -19,10 +22,22 @@ _BYTES_AT_ONCE = 1 << 22  # copying a strided array is slow, and Ctrl-C is seen 
 _NATIVE_ORDER = "@=|" + ("<" if sys.byteorder == "little" else ">")
 
 
+def _view_of(array: Any) -> memoryview:
+    """Tensors and the like are reached through NumPy, which shares their memory."""
+    try:
+        return memoryview(array)
+    except TypeError:
+        if not hasattr(array, "__array__") and not hasattr(array, "__dlpack__"):
+            raise
+    import numpy
+
+    return memoryview(numpy.asarray(array) if hasattr(array, "__array__") else numpy.from_dlpack(array))  # type: ignore[arg-type]
+
+
 def buffer_of(boards: Any) -> memoryview | None:
     """None if the boards should be taken one at a time: no buffer, or one of objects or of rows of text."""
     try:
-        view = memoryview(boards)
+        view = _view_of(boards)
     except (TypeError, ValueError, BufferError):
         return None
     kind = view.format.lstrip(_NATIVE_ORDER)
@@ -35,7 +50,8 @@ def buffer_of(boards: Any) -> memoryview | None:
         if not view.nbytes:
             return None
         raise TypeError(
-            f"board 0: an array of boards must hold ASCII bytes or strings, not items of type {view.format!r}"
+            f"board 0: an array of boards must hold ASCII bytes or strings, not items of type {view.format!r}; "
+            "for integer codes, give alphabet"
         )
     if view.ndim > 3:
         raise InputError(f"an array of boards has the shape (boards, rows, columns), not {view.shape}")
@@ -60,15 +76,83 @@ def array_size(view: memoryview, size: Size | None) -> Size | None:
     return check_size(shape[1:])
 
 
+def _parts_of(view: memoryview) -> Iterator[memoryview]:
+    step = max(1, _BYTES_AT_ONCE * len(view) // max(1, view.nbytes))
+    return (view[start : start + step] for start in range(0, len(view), step))
+
+
 def array_texts(view: memoryview) -> Texts:
-    """The texts are a copy, so the array may be reused while its batch lives."""
-    texts = Texts()
-    item_size = view.nbytes // max(1, len(view))
-    step = max(1, _BYTES_AT_ONCE // max(1, item_size))
-    for start in range(0, len(view), step):
-        part = view[start : start + step]
+    """The texts are a copy, so the array may be reused while its batch lives. An empty string is a hole."""
+    texts, item_size, are_strings = Texts(), view.nbytes // max(1, len(view)), view.ndim == 1
+    for part in _parts_of(view):
         if view.format.endswith("w"):
-            add_fixed_wide(texts, part.tobytes(), len(part), item_size // 4)
+            add_fixed_wide(texts, part.tobytes(), len(part), item_size // 4, are_strings)
         else:
-            add_fixed(texts, part.tobytes(), len(part), item_size, view.ndim == 1)
+            data = (
+                part.tobytes() if are_strings or not view.format.endswith("s") else part.tobytes().replace(b"\0", b".")
+            )
+            add_fixed(texts, data, len(part), item_size, are_strings)
     return texts
+
+
+class Codes:
+    """Boards of integers, each of which stands for the tile at that place in an alphabet."""
+
+    def __init__(self, boards: Any, alphabet: object, size: Size | None) -> None:
+        self.tiles = _tiles_in(alphabet)
+        try:
+            self.view = view = _view_of(boards)
+        except (TypeError, ValueError, BufferError) as error:
+            raise TypeError(f"with an alphabet, the boards must be an array of integers ({error})") from None
+        if view.nbytes and view.format.lstrip("@=<>!|") not in tuple("bBhHiIlLqQnN"):
+            raise TypeError(f"with an alphabet, the boards must be integers, not items of type {view.format!r}")
+        if view.ndim not in (2, 3) and (view.nbytes or not view.ndim):
+            raise InputError(f"an array of boards has the shape (boards, rows, columns), not {view.shape}")
+        self.size = array_size(view, size)
+        self.cells = self.size[0] * self.size[1] if self.size else 1
+        if self.size and view.nbytes != len(view) * self.cells * view.itemsize:
+            raise InputError(f"an array shaped {view.shape} does not hold {self.size[0]}x{self.size[1]} boards")
+
+    def texts(self, view: memoryview) -> Texts:
+        texts, kind = Texts(), view.format
+        is_big_endian = kind[0] in ">!" or (kind[0] != "<" and sys.byteorder == "big")
+        for part in _parts_of(view):
+            add_coded(
+                texts,
+                part.tobytes(),
+                self.cells,
+                view.itemsize,
+                kind.islower(),
+                is_big_endian,
+                self.tiles,
+                self._refuse,
+            )
+        return texts
+
+    def _refuse(self, code: int) -> BadBoard:
+        return BadBoard("", f"the code {code} is not in the alphabet, whose codes run from 0 to {len(self.tiles) - 1}")
+
+
+def _tiles_in(alphabet: Any) -> tuple[bytes, ...]:
+    if not isinstance(alphabet, (str, list, tuple)) or not all(isinstance(tile, str) for tile in alphabet):
+        raise TypeError(f"alphabet must be a str or a list of tiles, not {quote(alphabet)}")
+    try:
+        if isinstance(alphabet, str):
+            tiles = split_tiles(prepare(alphabet))
+        else:
+            tiles = [one_tile(prepare(tile).strip()) for tile in alphabet]
+    except InputError as error:
+        raise InputError(f"alphabet: {error}") from None
+    if not tiles:
+        raise InputError("the alphabet is empty")
+    return tuple(map(str.encode, tiles))
+
+
+def with_masked_nulls(parts: Iterator[Texts], array: Any) -> Iterator[Texts]:
+    """A board with any masked item is a null."""
+    mask = sys.modules["numpy"].ma.getmaskarray(array)
+    flags, first = mask.any(axis=tuple(range(1, mask.ndim))).tobytes(), 0
+    for texts in parts:
+        mark_nulls(texts, flags[first : first + len(texts)])
+        first += len(texts)
+        yield texts

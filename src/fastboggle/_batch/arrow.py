@@ -63,7 +63,7 @@ def _add_rows(texts: Texts, chunk: Any, start: int, count: int) -> None:
 
 
 def _buffers(chunk: Any) -> list[memoryview]:
-    """Each buffer holds on to the chunk, and the texts hold on to the buffers."""
+    """Each buffer holds on to the chunk."""
     return [memoryview(buffer) for buffer in chunk.view().buffers]
 
 

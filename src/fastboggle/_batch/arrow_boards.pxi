@@ -1,4 +1,6 @@
-# Boards from the buffers of an Arrow string column. Nothing is copied, and every offset is checked.
+# Boards from the buffers of an Arrow string column. Every offset is checked.
+#
+# The texts are copied, since Arrow may wrap memory that its owner goes on to change.
 
 from fastboggle._core.board.native cimport Texts, text_at
 from fastboggle._core.board.tiles cimport NULL_BOARD, Text
@@ -19,9 +21,14 @@ cdef inline int is_null(Span validity, size_t row) except -1:
     return validity.count and not (<const uint8_t*>validity.items)[row >> 3] >> (row & 7) & 1
 
 
-cdef inline Text slice_of(Span data, int64_t start, int64_t end) except *:
+cdef inline int add_slice(Texts texts, Span data, int64_t start, int64_t end) except -1:
     check_arrow(0 <= start <= end <= <int64_t>data.count)
-    return text_at(<const char*>data.items + start if start < end else <const char*>b"", end - start)
+    cdef uint8_t* copy = texts.room_for(end - start)
+    if start < end:
+        memcpy(copy, <const char*>data.items + start, end - start)
+    texts.use_room(end - start)
+    texts.add_slots(1)[0] = text_at(copy, end - start)
+    return 0
 
 
 def add_nulls(Texts texts not None, size_t count):
@@ -79,15 +86,14 @@ def add_offsets(Texts texts not None, data, offsets, bint is_large, validity, si
     cdef const int64_t* long_ends = <const int64_t*>ends.items
     cdef int64_t row
     cdef size_t i
-    texts.owners.append(data)
     for i in range(count):
         row = row_to_read(i, first, picked, bits, ends.count - 1 if ends.count else 0)
         if row < 0:
             texts.add_slots(1)[0] = Text(NULL, 0, NULL_BOARD)
         elif is_large:
-            texts.add_slots(1)[0] = slice_of(text, long_ends[row], long_ends[row + 1])
+            add_slice(texts, text, long_ends[row], long_ends[row + 1])
         else:
-            texts.add_slots(1)[0] = slice_of(text, short_ends[row], short_ends[row + 1])
+            add_slice(texts, text, short_ends[row], short_ends[row + 1])
 
 
 def add_views(Texts texts not None, views, list buffers not None, validity, size_t first, size_t count, picks):
@@ -97,7 +103,6 @@ def add_views(Texts texts not None, views, list buffers not None, validity, size
     cdef int32_t current = -1
     cdef int64_t row
     cdef size_t i
-    texts.owners += [views, *buffers]
     for i in range(count):
         row = row_to_read(i, first, picked, bits, rows.count)
         if row < 0:
@@ -105,9 +110,9 @@ def add_views(Texts texts not None, views, list buffers not None, validity, size
             continue
         memcpy(view, <const char*>rows.items + 16 * row, 16)
         if 0 <= view[0] <= 12:
-            texts.add_slots(1)[0] = text_at(<const char*>rows.items + 16 * row + 4, view[0])
+            add_slice(texts, Span(&view[1], 12), 0, view[0])
         else:
             check_arrow(0 <= view[2] < len(buffers))
             if view[2] != current:
                 current, text = view[2], span_of(buffers[view[2]], 1)
-            texts.add_slots(1)[0] = slice_of(text, view[3], <int64_t>view[3] + view[0])
+            add_slice(texts, text, view[3], <int64_t>view[3] + view[0])

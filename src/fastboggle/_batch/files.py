@@ -8,35 +8,43 @@ from fastboggle._arguments import Size
 from fastboggle._batch.piece import Piece, joined
 from fastboggle._core.board.native import BoardText, Texts
 from fastboggle._errors import InputError, located
-from fastboggle._formats.board_chunk import Chunk
+from fastboggle._formats.batch_files import BatchFile
+from fastboggle._formats.native import Chunk
+
+
+def piece_of(chunk: Chunk, name: str, size: Size | None, start: int = 0, stop: int | None = None) -> Piece:
+    texts = Texts()
+    texts.extend(chunk.texts, start, len(chunk.texts) if stop is None else stop)
+    records = chunk.records if stop is None else None
+    return Piece(texts, size, lambda index, error: located(error, name, chunk.line_of(start + index)), records)
 
 
 class BoardFile:
     """An iterator of boards. A solver takes whatever is left of it in whole chunks, and makes no object for a board."""
 
-    def __init__(
-        self, name: str, chunks: Iterator[Chunk], size: Size | None, parse: Callable[[object, Size | None], BoardText]
-    ) -> None:
-        self._name, self._chunks, self._size, self._parse = name, chunks, size, parse
+    def __init__(self, file: BatchFile, size: Size | None, parse: Callable[[object, Size | None], BoardText]) -> None:
+        self._file, self._size, self._parse = file, size, parse
+        self._chunks: Iterator[Chunk] | None = None
         self._chunk, self._taken = Chunk(), 0
 
     def _pieces(self, size: Size | None, most: int) -> Iterator[Piece]:
-        while self._taken < len(self._chunk.texts) or self._read_chunk():
-            start, texts = self._taken, Texts()
-            self._taken = min(start + most, len(self._chunk.texts))
-            texts.extend(self._chunk.texts, start, self._taken)
+        """The size decides where boards end, so the file is not split until a solver has had its say."""
+        size = size or self._size
+        chunks = self._chunks = self._chunks or self._file.chunks(size)
+        while True:
+            if self._taken == len(self._chunk.texts):
+                self._chunk, self._taken = next(chunks, Chunk()), 0
+            start, self._taken = self._taken, min(self._taken + most, len(self._chunk.texts))
+            if start == self._taken:
+                return
+            yield piece_of(self._chunk, self._file.name, size, start, self._taken)
 
-            def locate(index: int, error: Exception, chunk: Chunk = self._chunk, start: int = start) -> Exception:
-                return located(error, self._name, chunk.line_of(start + index))
-
-            yield Piece(texts, size or self._size, locate)
-
-    def _read_chunk(self) -> bool:
-        self._chunk, self._taken = next(self._chunks, Chunk()), 0
-        return len(self._chunk.texts) > 0
-
-    def _whole(self, size: Size | None) -> Piece:
-        return joined(list(self._pieces(size, 2**62)), size or self._size)
+    def _whole(self, size: Size | None, check: Callable[[], None] | None) -> Piece:
+        self._file.check = check
+        try:
+            return joined(list(self._pieces(size, 2**62)), size or self._size)
+        finally:
+            self._file.check = None
 
     def __iter__(self) -> BoardFile:
         return self
@@ -49,4 +57,4 @@ class BoardFile:
             raise piece.locate(0, error) from None
 
     def __repr__(self) -> str:
-        return f"<boards of {self._name}>"
+        return f"<boards of {self._file.name}>"

@@ -1,10 +1,22 @@
+from collections.abc import Callable
+
 from typing_extensions import Buffer
 
 from fastboggle._core.board.native import Texts
 from fastboggle._core.trie.native import WordTable
 
 def add_fixed(texts: Texts, data: bytes, count: int, item_size: int, padded: bool) -> None: ...
-def add_fixed_wide(texts: Texts, data: bytes, count: int, letters: int) -> None: ...
+def add_fixed_wide(texts: Texts, data: bytes, count: int, letters: int, padded: bool) -> None: ...
+def add_coded(
+    texts: Texts,
+    data: bytes,
+    cells: int,
+    item_size: int,
+    is_signed: bool,
+    is_big_endian: bool,
+    tiles: tuple[bytes, ...],
+    refuse: Callable[[int], object],
+) -> None: ...
 def add_nulls(texts: Texts, count: int) -> None: ...
 def mark_nulls(texts: Texts, flags: Buffer) -> None: ...
 def dictionary_rows(

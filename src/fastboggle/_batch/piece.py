@@ -1,6 +1,6 @@
 """What every source of boards is cut into."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from fastboggle._arguments import Size
 from fastboggle._core.board.native import Texts
@@ -8,10 +8,26 @@ from fastboggle._errors import InputError
 
 
 class Piece:
-    """Some boards. locate(index, error) gives the same error with the place that the board came from."""
+    """Some boards. locate(index, error) gives the same error with the place that the board came from.
 
-    def __init__(self, texts: Texts, size: Size | None, locate: Callable[[int, Exception], Exception]) -> None:
-        self.texts, self.size, self.locate = texts, size, locate
+    `records` are the rows of a table that the boards were part of, if those were kept.
+    """
+
+    def __init__(
+        self,
+        texts: Texts,
+        size: Size | None,
+        locate: Callable[[int, Exception], Exception],
+        records: Texts | None = None,
+    ) -> None:
+        self.texts, self.size, self.locate, self.records = texts, size, locate, records
+
+
+def all_texts(parts: Iterable[Texts]) -> Texts:
+    texts = Texts()
+    for part in parts:
+        texts.extend(part, 0, len(part))
+    return texts
 
 
 def numbered(parts: Iterator[Texts], size: Size | None) -> Iterator[Piece]:
@@ -27,9 +43,8 @@ def numbered(parts: Iterator[Texts], size: Size | None) -> Iterator[Piece]:
 
 
 def joined(pieces: list[Piece], size: Size | None) -> Piece:
-    texts = Texts()
-    for piece in pieces:
-        texts.extend(piece.texts, 0, len(piece.texts))
+    texts = all_texts(piece.texts for piece in pieces)
+    records = [piece.records for piece in pieces if piece.records is not None]
     parts = [(len(piece.texts), piece.locate) for piece in pieces]
 
     def locate(index: int, error: Exception) -> Exception:
@@ -39,7 +54,7 @@ def joined(pieces: list[Piece], size: Size | None) -> Piece:
             index -= count
         return error
 
-    return Piece(texts, size, locate)
+    return Piece(texts, size, locate, all_texts(records) if records else None)
 
 
 def enlarged(pieces: Iterator[Piece], least: int, enough: int) -> Iterator[Piece]:

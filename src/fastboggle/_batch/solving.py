@@ -1,6 +1,9 @@
 """Solve a piece on the workers."""
 
+import sys
+from array import array
 from collections.abc import Callable
+from math import prod
 
 from fastboggle._arguments import Size
 from fastboggle._batch.piece import Piece, numbered
@@ -8,6 +11,10 @@ from fastboggle._batch.workers import run_tasks
 from fastboggle._core.board.native import Texts
 from fastboggle._core.driver.native import BatchRun, Cancellation, Engine, PathFinder, SieveRun, may_sieve
 from fastboggle._errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _MOST_IN_A_TASK = 4096  # a few milliseconds: cheap to hand out, and short to wait for at the end
 _TASKS_A_WORKER = 32
@@ -34,10 +41,49 @@ class Results:
             uses, starts = (counts.cast("B").cast("i", shape) for counts in (run.cell_counts, run.start_counts))
             self.cells = uses[:length], starts[:length]
 
+    def to_state(self) -> dict[str, object]:
+        """For a pickle. A bad board is left out, since it may be any object."""
+        views = {
+            name: getattr(self, name, None) for name in ("scores", "counts", "longest", "word_ids", "word_offsets")
+        }
+        views["cell_counts"], views["start_counts"] = self.cells or (None, None)
+        return {
+            "boards": [self.texts.item(index) if score >= 0 else None for index, score in enumerate(self.scores)],
+            "size": self.size,
+            "errors": {index: str(error) for index, error in self.errors.items()},
+            "arrays": {
+                name: (view.format, view.shape, view.tobytes()) for name, view in views.items() if view is not None
+            },
+            "byte_order": sys.byteorder,
+        }
+
+    @classmethod
+    def from_state(cls, state: "dict[str, Any]") -> "Results":
+        views = {name: _view_from(state["byte_order"], *parts) for name, parts in state["arrays"].items()}
+        self = cls.__new__(cls)
+        self.texts, self.size = Texts(tuple(state["boards"])), state["size"]
+        self.errors = {index: InputError(message) for index, message in state["errors"].items()}
+        self.scores, self.counts, self.longest = views["scores"], views["counts"], views["longest"]
+        self.word_ids = views.get("word_ids")
+        if self.word_ids is not None:
+            self.word_offsets = views["word_offsets"]
+        self.cells = (views["cell_counts"], views["start_counts"]) if "cell_counts" in views else None
+        return self
+
     def raise_any_error(self) -> "Results":
         for error in self.errors.values():
             raise error
         return self
+
+
+def _view_from(byte_order: str, kind: "Any", shape: tuple[int, ...], data: bytes) -> memoryview:
+    if byte_order != sys.byteorder:
+        numbers = array(kind, data)
+        numbers.byteswap()
+        data = numbers.tobytes()
+    if not shape[0]:  # memoryview cannot cast to an empty shape
+        return _view_from(sys.byteorder, kind, (1, *shape[1:]), bytes(array(kind).itemsize * prod(shape[1:])))[:0]
+    return memoryview(data).cast(kind, shape)
 
 
 def solve_piece(
@@ -95,9 +141,11 @@ def _sieve(sieve: SieveRun, count: int, workers: int, cancellation: Cancellation
     return True
 
 
-def size_of_first(engine: Engine, piece: Piece) -> Size | None:
+def size_of_first(engine: Engine, piece: Piece, check: Callable[[], None] | None = None) -> Size | None:
     """Of the boards that can be read."""
     for index in range(0 if piece.size else len(piece.texts)):
+        if check:
+            check()
         try:
             return PathFinder(engine, piece.texts.item(index), None).size
         except (InputError, TypeError):

@@ -4,39 +4,69 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from fastboggle._arguments import Size
-from fastboggle._batch.arrays import array_size, array_texts, buffer_of
+from fastboggle._batch.arrays import Codes, array_size, array_texts, buffer_of, with_masked_nulls
 from fastboggle._batch.files import BoardFile
 from fastboggle._batch.iterables import iterable_texts
-from fastboggle._batch.piece import Piece, numbered
-from fastboggle._core.board.native import BoardText
+from fastboggle._batch.piece import Piece, all_texts, numbered
+from fastboggle._core.board.native import BoardText, Texts
 from fastboggle._errors import quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_AT_ONCE = 1024  # boards between two looks at the clock
 
-def pieces_of(boards: Any, size: Size | None, most: int | None) -> Iterator[Piece]:
-    """Pieces of at most `most` boards, or if that is None, exactly one piece."""
+
+def pieces_of(
+    boards: Any, size: Size | None, most: int | None, alphabet: object = None, check: Callable[[], None] | None = None
+) -> Iterator[Piece]:
+    """Pieces of at most `most` boards, or if that is None, exactly one piece, during which `check` is called often."""
     if isinstance(boards, (str, bytes, bytearray, BoardText, os.PathLike)):
         raise TypeError(
             f"expected many boards, not {quote(boards)}; use solve for one board, or read_boards for a file"
         )
-    if isinstance(boards, BoardFile):
-        return boards._pieces(size, most) if most else iter([boards._whole(size)])
+    if isinstance(boards, BoardFile) and alphabet is None:
+        return boards._pieces(size, most) if most else iter([boards._whole(size, check)])
+    is_masked = "numpy.ma" in sys.modules and isinstance(boards, sys.modules["numpy.ma"].MaskedArray)
+    if check and not hasattr(boards, "__len__") and isinstance(boards, Iterable):  # each board may be slow to come
+        boards = _checked(iter(boards), check)
+    parts, size = _texts_of(boards.data if is_masked else boards, size, _AT_ONCE if check else most, alphabet)
+    if is_masked:
+        parts = with_masked_nulls(parts, boards)
+    return numbered(iter([all_texts(_checked(parts, check))]) if check else parts, size)
+
+
+def _checked(items: Iterator[Any], check: Callable[[], None]) -> Iterator[Any]:
+    for item in items:
+        check()
+        yield item
+
+
+def _texts_of(
+    boards: Any, size: Size | None, most: int | None, alphabet: object
+) -> tuple[Iterator[Texts], Size | None]:
+    if alphabet is not None:
+        codes = Codes(boards, alphabet, size)
+        return map(codes.texts, _cut(codes.view, most)), codes.size
+    if isinstance(boards, (list, tuple)):
+        return iterable_texts(boards, most), size
     if any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__):
         from fastboggle._batch.pandas_columns import pandas_texts
 
         if (texts := pandas_texts(sys.modules["pandas"], boards, most)) is not None:
-            return numbered(texts, size)
+            return texts, size
     if hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__"):
         from fastboggle._batch.arrow import column_texts
 
-        return numbered(column_texts(boards, most), size)
+        return column_texts(boards, most), size
     if (view := buffer_of(boards)) is not None:
-        parts = (view[start : start + most] for start in range(0, len(view), most)) if most else [view]
-        return numbered(map(array_texts, parts), array_size(view, size))
-    return numbered(iterable_texts(boards, most), size)
+        return map(array_texts, _cut(view, most)), array_size(view, size)
+    return iterable_texts(boards, most), size
+
+
+def _cut(view: memoryview, most: int | None) -> Iterator[memoryview]:
+    return (view[start : start + most] for start in range(0, len(view), most)) if most else iter([view])

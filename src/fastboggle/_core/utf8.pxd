@@ -1,4 +1,4 @@
-# Reading UTF-8 text.
+# Reading and writing UTF-8 text.
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
@@ -56,3 +56,13 @@ cdef inline size_t shared_prefix(const uint8_t* a, const uint8_t* b, size_t most
         shared += 8
         if shared >= most:
             return most
+
+
+cdef inline size_t put_utf8(uint8_t* out, uint32_t letter) noexcept nogil:
+    """Returns how many bytes it wrote, which is at most four."""
+    cdef size_t more = (letter >= 0x80) + (letter >= 0x800) + (letter >= 0x10000), i
+    letter = min(letter, 0x10FFFFu)
+    out[0] = (0xFF80 >> more & 0xFF if more else 0) | letter >> 6 * more
+    for i in range(more):
+        out[more - i] = 0x80 | letter >> 6 * i & 0x3F
+    return more + 1

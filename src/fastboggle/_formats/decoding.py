@@ -52,9 +52,9 @@ def undecoded_byte(character: str) -> int | None:
 
 
 def text_blocks(
-    chunks: Iterator[bytes], name: str, encoding: str | None = None, *, streaming: bool = False
+    chunks: Iterator[bytes], name: str, encoding: str | None = None, *, streaming: bool = False, raw: bool = False
 ) -> Iterator[tuple[int, bytes]]:
-    """Yield (first line's number, whole lines) as tidy UTF-8, each line ending in a newline.
+    """Yield (first line's number, whole lines) as tidy UTF-8, each line ending in a newline. `raw` skips tidying.
 
     Bytes that are not valid stay as they are, so that a reader can say which entry or board they spoil.
     """
@@ -70,7 +70,8 @@ def text_blocks(
             # A stream cannot look ahead, so one line decides there.
             sample = next(row for row in io.BytesIO(block) if not row.isascii()) if streaming else block
             encoding = encoding or _choose_encoding(sample, named or "utf-8", name)
-            block = tidy(block.decode(encoding, "surrogateescape")).encode("utf-8", "surrogateescape")
+            text = block.decode(encoding, "surrogateescape")
+            block = (text if raw else tidy(text)).encode("utf-8", "surrogateescape")
         if is_start and (start := block.lstrip()):
             refuse_markup(start, name, streaming)
             is_start = False

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from fastboggle import _limits
-from fastboggle._errors import InputError, quote
-from fastboggle._formats.letters import MIDDLE_DOT, is_word
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,37 +20,15 @@ class Tile:
     __slots__ = ("bonus", "is_bare_q", "only", "readings", "value")
 
     def __init__(self, text: str) -> None:
-        """From one tile in lower case, with or without its brackets."""
+        """From canonical text, which the board reader has checked."""
         inside = text[1:-1] if text[0] + text[-1] == "[]" else text
         letters, *scoring = inside.split(":")
         self.only = "last" if letters.startswith("-") else "first" if letters.endswith("-") else ""
         letters = letters[1:] if self.only == "last" else letters.removesuffix("-")
-        self.readings = () if text == "." else (WILDCARD,) if letters in ("?", "*") else tuple(letters.split("|"))
+        self.readings = () if text == "." else tuple(letters.split("|"))
         self.is_bare_q = text == "q" or inside.startswith("q:")
-        self.value: int | None = None
-        self.bonus = ""
-        if fault := self._check_readings() or self._take_scoring(scoring):
-            raise InputError(f"the tile {quote(f'[{inside}]')} {fault}")
-
-    def _check_readings(self) -> str:
-        letters = [reading.replace(f"l{MIDDLE_DOT}l", "ll") for reading in self.readings]
-        if self.readings != (WILDCARD,) and not all(reading and is_word(reading) for reading in letters):
-            return "is none of the forms [qu], [e:dl], [la:10], [i|s], [rea-], [-ing] and [?:dw]"
-        if max(map(len, self.readings), default=0) > _limits.TILE_LETTERS:
-            return f"passes the limit of {_limits.TILE_LETTERS} letters"
-        return f"passes the limit of {_limits.TILE_CHOICES} choices" if self.readings[_limits.TILE_CHOICES :] else ""
-
-    def _take_scoring(self, parts: list[str]) -> str:
-        for part in parts:
-            if part in BONUSES and not self.bonus:
-                self.bonus = part
-            elif part.isascii() and part.isdigit() and self.value is None:
-                self.value = int(part.lstrip("0")[:9] or 0)
-            else:
-                return f"has {quote(part)}; a tile may have one whole-number value, and one of {', '.join(BONUSES)}"
-        return (
-            f"passes the limit of {_limits.LETTER_VALUE:,} points" if (self.value or 0) > _limits.LETTER_VALUE else ""
-        )
+        self.value = int(scoring[0]) if scoring and scoring[0].isdigit() else None
+        self.bonus = scoring[-1] if scoring and scoring[-1] in BONUSES else ""
 
     def fold(self, fold: Callable[[str], str], qu: bool = False) -> Tile:
         """Fold its letters, and with `qu` read a bare q as Qu. A reading that folds to nothing is lost."""

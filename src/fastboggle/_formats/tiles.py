@@ -7,13 +7,10 @@ for the rules to read.
 
 from __future__ import annotations
 
-from fastboggle import _limits
-from fastboggle._arguments import check_cells
-from fastboggle._errors import InputError, quote
-from fastboggle._formats.decoding import ask_for_encoding, undecoded_byte
-from fastboggle._formats.letters import MIDDLE_DOT, Folding, can_join, is_letter, is_mark, lower, tidy
-from fastboggle._formats.native import distinct_characters
-from fastboggle._formats.special_tiles import SIGNS, Tile
+from fastboggle._formats.board_faults import explain
+from fastboggle._formats.letters import Folding, can_join, is_letter, is_mark, lower, tidy
+from fastboggle._formats.native import canonical_tiles, describe_character, distinct_characters, look_like_tiles
+from fastboggle._formats.special_tiles import Tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,74 +26,67 @@ class PlainQ(str):
     __slots__ = ()
 
 
+_described: set[str] = set()
+
+
+def _lowered(text: str) -> str:
+    return "I".join(map(lower, text.split("I"))) if "\0" in text else lower(text.replace("I", "\0")).replace("\0", "I")
+
+
+def learn_characters(text: str) -> None:
+    """Tell the native reader what it needs to know of each one."""
+    for character in distinct_characters(text) - _described:
+        form, joins = _lowered(tidy(character)), can_join(character)
+        is_steady = len(form) == 1 and is_letter(form) and not joins
+        describe_character(character, form if is_steady else "", is_letter(character), is_mark(character), joins)
+        if is_steady and form != character:
+            learn_characters(form)
+        _described.add(character)
+
+
+learn_characters("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
+
+
 def prepare(text: str) -> str:
     """Tidy text and fold its case, but for I."""
-    text = tidy(text)
-    if "I" not in text:
-        return lower(text)
-    if "\0" in text:
-        raise refusal("\0")
-    return lower(text.replace("I", "\0")).replace("\0", "I")
+    if text.isascii():
+        return _lowered(tidy(text))
+    learn_characters(text)
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:  # which the native reader could not be given
+        raise explain("character", text[error.start], text.count("\n", 0, error.start)) from None
+    learn_characters(text := _lowered(tidy(text)))
+    return text
 
 
-def refusal(character: str) -> InputError:
-    if (byte := undecoded_byte(character)) is not None:
-        return InputError(f"the byte 0x{byte:02x} is not valid UTF-8; {ask_for_encoding()}")
-    if character in "[]":
-        return InputError(f"found an unmatched {character!r}; write a tile of several letters as [qu]")
-    return InputError(f"{character!r} is not a letter; a tile is a letter, letters in brackets, or '.' for a hole")
+def _tiles(text: str, is_one: bool, inline_qu: bool = False) -> list[str]:
+    if not text.isascii():
+        learn_characters(text)
+    tiles = canonical_tiles(text.encode(), is_one, inline_qu)
+    if isinstance(tiles, tuple):
+        raise explain(*tiles)
+    return tiles
 
 
 def one_tile(text: str) -> str:
     """The canonical form of prepared text that stands for a single tile, with or without brackets."""
-    bracketed = len(text) > 2 and text[0] + text[-1] == "[]"
-    letters = text[1:-1] if bracketed else text
-    if len(letters) < 2 and letters in HOLES:
-        return "."
-    if not letters.isalpha():
-        if not SIGNS.isdisjoint(letters) and (bracketed or letters not in (":", "|")):
-            return str(Tile(text))
-        for character in letters.replace(f"l{MIDDLE_DOT}l", "ll"):
-            if not is_letter(character):
-                raise refusal(character)
-    if len(letters) > _limits.TILE_LETTERS:
-        raise InputError(f"the tile {quote(letters)} passes the limit of {_limits.TILE_LETTERS} letters")
-    return f"[{letters}]" if len(letters) > 1 or (bracketed and letters == "q") or can_join(letters) else letters
+    return _tiles(text, True)[0]
 
 
-def split_tiles(text: str, *, inline_qu: bool = False) -> Sequence[str]:
-    """The canonical tiles of prepared text with no separators. When each is one character, the result is a str."""
-    characters = distinct_characters(text)
-    others = [character for character in characters if not character.isalpha() or can_join(character)]
-    if all(character in HOLES or character == "?" for character in others) and not (inline_qu and "qu" in text):
-        for hole in HOLES:
-            text = text.replace(hole, ".")
-        return text
-
-    import re
-
-    marks = "".join(filter(is_mark, sorted(others)))
-    pattern = r"\[[^][]+\]|" + ("qu|" if inline_qu else "") + (f".[{marks}]*" if marks else ".")
-    forms: dict[str, str] = {}
-    tiles = []
-    for found in re.finditer(pattern, text, re.DOTALL):
-        tiles.append(forms.get(found[0]) or forms.setdefault(found[0], one_tile(found[0])))
-        check_cells(len(tiles))
-    return tiles
+def split_tiles(text: str, *, inline_qu: bool = False) -> list[str]:
+    """The canonical tiles of prepared text with no separators."""
+    return _tiles(text, False, inline_qu)
 
 
-def is_one_tile(token: str) -> bool:
-    if len(token) < 2 or token == "qu":
-        return True
-    if token[0] == "[":
-        return token.find("]") == len(token) - 1
-    return all(map(is_mark, token[1:]))
+def tokens_of(text: str) -> list[str]:
+    """The pieces between spaces, tabs, commas and semicolons, without quotes."""
+    return text.replace(",", " ").replace(";", " ").replace('"', " ").split()
 
 
 def are_tiles(tokens: Sequence[str]) -> bool:
-    """Whether separated pieces of text are single tiles, as in "e qu t t", rather than rows, as in "snrt oiel"."""
-    singles = sum(map(is_one_tile, tokens))
-    return 2 * singles > len(tokens) or (2 * singles == len(tokens) and max(map(len, tokens), default=0) <= 2)
+    """Whether pieces of prepared text are single tiles, as in "e qu t t", rather than rows, as in "snrt oiel"."""
+    return look_like_tiles(" ".join(tokens).encode())
 
 
 def join_rows(rows: Sequence[Sequence[str]]) -> str:
@@ -105,8 +95,8 @@ def join_rows(rows: Sequence[Sequence[str]]) -> str:
 
 
 def canonical_rows(text: str) -> list[Sequence[str]]:
-    """Split canonical text again."""
-    return [split_tiles(row) for row in text.rstrip("/").split("/")]
+    """Split canonical text again. A row whose tiles are each one character stays a str."""
+    return [split_tiles(row) if "[" in row else row for row in text.rstrip("/").split("/")]
 
 
 def respelled(text: str, folding: Folding) -> str:

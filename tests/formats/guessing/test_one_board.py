@@ -118,6 +118,65 @@ def test_refusal(board, size, message, solver):
             read(board, size=size)
 
 
+@pytest.mark.parametrize("text", ["12345678", "1234 5678", "12345678\n12345678", "4 4", "0", "1234/5678"])
+def test_digits_are_not_letters(text, command):
+    with pytest.raises(InputError, match=r"'[014]' is not a letter"):
+        Board(text)
+    assert "is not a letter" in command("solve", text).err
+
+
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-32-be", "utf-16", "utf-16-be", "utf-8-sig"])
+def test_bytes_are_read_as_a_file_is(encoding):
+    solver = Solver(["mate"])
+    assert (
+        solver.solve("te/ma".encode(encoding)).words
+        == solver.solve_many(["te/ma".encode(encoding)], words=True).words(0)
+        == ("mate",)
+    )
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize(("text", "message"), [("'/' * 10**6", "the board is empty"), ("'a' + '/' * 10**6", "row 1")])
+def test_empty_rows_take_no_memory(text, message, measured):
+    printed, megabytes = measured(f"Board({text})")
+    assert printed.startswith(message)
+    assert megabytes < 40
+
+
+@pytest.mark.parametrize(
+    ("words", "joined"),
+    [
+        ("pers latg sine ters plate", "pers/latg/sine/ters"),
+        ("snrt oiel equtt rsat quit", "snrt/oiel/equtt/rsat"),
+        ("str eae dlp tap", "str/eae/dlp"),
+        ("tema team mate tame", ""),
+        ("pers/latg/sine/ters xxxx yyyy", ""),
+    ],
+)
+def test_check_notes_rows_that_the_shell_has_split(words, joined, command):
+    notes = command("check", *words.split()).err
+    assert f"as in {joined}\n" in notes if joined else not notes
+
+
+def test_a_turkish_solvers_board_reads_back():
+    solver = Solver(Lexicon(["kır", "kir"], turkish=True))
+    for board in (solver.solve("KI/RX").board, solver.solve_many(["KI/RX"]).boards[0]):
+        assert solver.solve(str(board)).words == ("kır",)
+
+
+@pytest.mark.parametrize("form", [*FORMS, TILES, list(map("".join, TILES)), "Ж i/[T:DW:3] *"])
+def test_only_the_first_board_with_a_letter_needs_python(form, monkeypatch):
+    solver = Solver(["quit", "tat"], rules=Rules(letter_values=dict.fromkeys("snrtoiélequaж", 1)))
+    first = solver.score(form)
+    monkeypatch.setattr("fastboggle._api.game.as_board", None)
+    assert solver.solve_many([form]).scores.tolist() == [first]
+
+
+def test_a_letter_that_folds_is_never_taken_for_an_unused_one():
+    solver = Solver(Lexicon(["oak"], fold_accents=True))
+    assert [solver.solve(board).words for board in ("ǫa/kж", "ǫa/kж", "Ǫ a/k Ж")] == [("oak",)] * 3
+
+
 def test_inline_qu_needs_rules_with_qu():
     with pytest.raises(InputError, match="row 3"):
         Solver(["cat"], rules="contest").solve("snrt/oiel/equtt/rsat")

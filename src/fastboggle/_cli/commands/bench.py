@@ -75,9 +75,8 @@ def _boards(solver: Solver, arguments: Namespace) -> list[Board]:
         dice = None if table_of(solver.lexicon).ascii_letters() else "frequency"
         count = max(1, _MOST_CELLS // max(16, math.prod(size or ())))
         return roll(count, dice=dice, size=size, seed=1, words=solver.lexicon, rules=solver.rules)
-    file = read_boards(
-        source_of(arguments.file, arguments), size=size, layout=arguments.layout, encoding=arguments.encoding
-    )
+    source = source_of(arguments.file, arguments)
+    file = read_boards(source, size=size, layout=arguments.layout, encoding=arguments.encoding, column=arguments.column)
     boards, cells = [], 0
     for board in islice(file, _MOST_CELLS // 16):
         boards.append(board)

@@ -1,13 +1,15 @@
 from argparse import ArgumentParser, Namespace
+from itertools import takewhile
 
 from fastboggle._api.board import as_board
+from fastboggle._api.verdict import Verdict
 from fastboggle._arguments import check_size
 from fastboggle._cli.options.board import CELL, add_bonus, path_of, with_bonus
 from fastboggle._cli.options.files import add_format, board_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.options.words import spellings_of
 from fastboggle._cli.output import write
-from fastboggle._errors import InputError
+from fastboggle._errors import InputError, quote, warn
 from fastboggle._render.verdict import FORMATS
 
 SUMMARY = "Say of each word whether it counts on a board. The exit status is 1 if any does not."
@@ -32,10 +34,28 @@ def run(arguments: Namespace) -> int:
         guesses = [guess for guess in guesses if not CELL.fullmatch(guess)] or [None]
     if not guesses:
         raise InputError("give a WORD to check, or a --path; see fastboggle check --help")
-    solver = solver_of(arguments)
-    board = with_bonus(as_board(board_of(arguments.board), check_size(size_of(arguments)), solver.rules.qu), arguments)
-    verdicts = [solver.check(board, guess, path=path) for guess in guesses]
+    solver, size = solver_of(arguments), check_size(size_of(arguments))
+    verdicts: list[Verdict] = []
+    try:
+        board = with_bonus(as_board(board_of(arguments.board), size, solver.rules.qu), arguments)
+        verdicts += [solver.check(board, guess, path=path) for guess in guesses]
+    finally:
+        _note_loose_rows(arguments.board, list(filter(None, guesses)), verdicts)
     for verdict in verdicts:
         spellings = spellings_of(solver.lexicon) if verdict.word in solver.lexicon else None
         write(FORMATS[arguments.format](verdict, spellings))
     return 0 if all(verdicts) else 1
+
+
+def _note_loose_rows(board: str, guesses: list[str], verdicts: list[Verdict]) -> None:
+    """The shell splits a board that is typed with spaces, and its later rows arrive as guesses that fail."""
+    if "/" in board or len(board.split()) != 1:
+        return
+
+    def widths(row: str) -> set[int]:
+        return {len(row), len(row) - row.lower().count("qu")}
+
+    alike = list(takewhile(lambda guess: widths(guess) & widths(board), guesses))
+    rows = [board, *alike[: min(widths(board)) - 1]]
+    if len(rows) >= min(3, len(board)) > 1 and not (verdicts and all(verdicts[: len(rows) - 1])):
+        warn(f"took {quote(board)} for the whole board; if it is one row, join the rows, as in {'/'.join(rows)}")

@@ -1,7 +1,9 @@
 import gc
+import io
 import os
 from argparse import ArgumentParser, Namespace
 from functools import partial
+from itertools import islice
 
 from fastboggle import _limits
 from fastboggle._api.board import Board, as_board
@@ -9,7 +11,7 @@ from fastboggle._api.solution import faces_of
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import Size, check_size, whole_number
 from fastboggle._cli.options.board import add_bonus, with_bonus
-from fastboggle._cli.options.files import add_format, board_of, source_of
+from fastboggle._cli.options.files import add_column, add_format, board_of, source_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.options.words import spellings_of
 from fastboggle._cli.output import note, paint, screen_size, write
@@ -48,6 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("board", nargs="?", metavar="BOARD", help="such as pers/latg/sine/ters (default: standard input)")
     add("rows", nargs="*", metavar="ROW", help="its other rows, as in: solve pers latg sine ters")
     add("--file", metavar="FILE", help="read the board from this file")
+    add_column(parser)
     add_bonus(parser)
     add_format(parser, FORMATS)
     add("--top", type=int, metavar="N", help="give only the N best words, with their paths")
@@ -95,16 +98,24 @@ def _board(solver: Solver, arguments: Namespace) -> Board:
     if arguments.board not in (None, "-") or arguments.rows:
         if arguments.file is not None:
             raise InputError("give a BOARD or --file, not both")
+        if arguments.column is not None:
+            return as_board(_record(os.fsencode(arguments.board), "the board", arguments), size, qu)
         return _typed_board([arguments.board, *arguments.rows], size, qu)
     source = source_of(arguments.file, arguments, "a board, such as pers/latg/sine/ters or one row a line")
     text = read_whole(source, arguments.encoding, _limits.BOARD_BYTES)
+    if arguments.column is not None:
+        return as_board(_record(text, name_of(source), arguments), size, qu)
     try:
         board = as_board(text, size, qu)
     except InputError as error:
-        raise located(error, name_of(source), 1) from None
+        from fastboggle._formats.guessing.batch_file import TOP_BYTES, top_lines, unknown_table
+
+        table_error = unknown_table(top_lines(text[:TOP_BYTES], 1), None, size, name_of(source))
+        raise table_error or located(error, name_of(source), 1) from None
     rows, columns = board.size
-    if not size and columns in USUAL_CELLS and rows != columns and len(text.split()) == rows:
-        warn(f"read {name_of(source)} as one {rows}x{columns} board; if each line is a board, use batch")
+    is_like_boards = columns in USUAL_CELLS or rows >= 3 * columns >= 12
+    if not size and is_like_boards and rows != columns and len(text.split()) == rows:
+        warn(f"read {name_of(source)} as one {rows}x{columns} board; give --size if it is, or else use batch")
     return board
 
 
@@ -125,3 +136,15 @@ def _typed_board(parts: list[str], size: Size | None, qu: bool) -> Board:
     if not size and board.size[0] == len(parts) != board.size[1] and board.size[1] in USUAL_CELLS:
         warn(f"read these as the rows of one {board.size[0]}x{board.size[1]} board; if each is a board, use batch")
     return board
+
+
+def _record(text: bytes, name: str, arguments: Namespace) -> Board:
+    """The board of a table with one row, or of one JSON object."""
+    from fastboggle._api.read_boards import read_boards
+
+    file = io.BytesIO(text)
+    file.name = name
+    boards = list(islice(read_boards(file, size=size_of(arguments), column=arguments.column), 2))
+    if len(boards) != 1:
+        raise InputError(f"{name}: " + ("there are several boards; use batch" if boards else "there is no board"))
+    return boards[0]

@@ -19,6 +19,15 @@ def add_encoding(parser: ArgumentParser) -> None:
     parser.add_argument("--encoding", metavar="NAME", help="of files that are not Unicode, such as latin-1")
 
 
+def add_column(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--column",
+        type=lambda text: int(text[:12]) if text.isascii() and text.isdigit() else text,
+        metavar="NAME",
+        help="the column or JSON key that holds the board, by name or by number from 1 (default: board)",
+    )
+
+
 def source_of(name: str | None, arguments: Namespace, wanted: str = "the input") -> Source:
     """A FILE of - or none is standard input, which only one file can be. At a terminal, it asks for `wanted`."""
     if name is not None and name != "-":

@@ -1,9 +1,9 @@
 # Read clean text into tiles.
 #
-# Clean text is flat, or is rows with one kind of separator, and is made of known letters, holes and bracketed tiles.
-# All else is declined, never guessed at.
+# Clean text is what the Rewriter writes: known letters, holes and bracketed tiles, with "/" between the rows. So that
+# the commonest input is read just once, it may also be flat, or have a row on each line. All else is declined.
 
-from ..trie.letters cimport CODE_JOINS, DEAD, code_of, code_size
+from ..trie.letters cimport CODE_JOINS, CODE_SIZE_SHIFT, DEAD, code_of, code_size
 from ..utf8 cimport next_letter
 from .tiles cimport MOST_TILE_SYMBOLS
 
@@ -45,13 +45,16 @@ cdef inline int spell_tile(
     const Notation* notation, const uint8_t* text, const uint8_t* end, bint rewritten, uint8_t* symbols
 ) noexcept nogil:
     """Write the letters' symbols and return how many: 0 if no word uses one of the letters, and -1 to decline them."""
-    cdef uint32_t code
+    cdef uint32_t letter, code
     cdef int i, size = 0, letters = 0
     cdef bint is_dead = False
     if text >= end:
         return -1
     while text < end:
-        code = code_of(&notation.codes, next_letter(&text, end))
+        letter = next_letter(&text, end)
+        code = code_of(&notation.codes, letter)
+        if not code and notation.unused[letter >> 3] >> (letter & 7) & 1:
+            code = DEAD | 1 << CODE_SIZE_SHIFT
         letters += 1
         if not rewritten and (not code or code & CODE_JOINS or letters > MOST_TILE_LETTERS):
             return -1
@@ -136,13 +139,12 @@ cdef Reading read_tiles(const Notation* notation, Text source, Shape shape, Tile
         text += run
         if text == end:
             break
-        if text[0] in b"/ \n":
+        if text[0] in b"/\n":
             if not separator:
                 separator, columns = text[0], cells
             if text[0] != separator or cells - row_start != columns or not columns:
                 return NEEDS_REWRITING
-            # "abcd " is flat, and "a b c d" and "qu qu qu qu" are four tiles, not four rows.
-            if separator != b"/" and (text + 1 == end or columns == 1 or separator == b" " and columns == 2):
+            if separator == b"\n" and text + 1 == end:  # one line and a blank one is flat text, not one row
                 return NEEDS_REWRITING
             row_start = cells
             text += 1

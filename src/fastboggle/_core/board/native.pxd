@@ -1,7 +1,9 @@
+cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_GET_SIZE
 from cpython.exc cimport PyErr_Clear
 from libc.stdint cimport INT32_MAX, uint8_t, uint32_t
 
+from ..interrupts cimport Interrupts
 from ..trie.letters cimport Codes
 from .padded cimport PaddedBoard
 from .tiles cimport BYTES, NULL_BOARD, OBJECT, REWRITTEN, STRING, Shape, Text, Tiles
@@ -16,15 +18,25 @@ cdef struct Notation:
     bint qu
     bint has_values  # whether the rules have letter values. If so, a letter with none has CODE_JOINS
     uint8_t[256] plain  # the symbol of a byte that is a whole tile by itself, or else 255
+    uint8_t* unused  # a bit for each code point, set once Python has found it to be a letter that no word uses
 
 
+cdef class Rewriter:
+    cdef size_t room_for(self, Text text) noexcept nogil
+    cdef Text rewrite(self, Text text, Shape* shape, bint qu, uint8_t* room) noexcept nogil
+
+
+@cython.final
 cdef class BoardReader:
     cdef Notation notation
-    cdef object rewrite
+    cdef Rewriter rewriter
+    cdef object rewrite, is_plain_letter
 
     cdef int read(
-        self, Text text, Shape shape, Tiles* tiles, void** more_room, dict errors, size_t key
+        self, Text text, Shape shape, Tiles* tiles, void** more_room, dict errors, size_t key, Interrupts* interrupts
     ) except -1 nogil
+    cdef int read_clean(self, Text text, Shape shape, Tiles* tiles, void** more_room) except -1 nogil
+    cdef int read_other(self, Text text, Shape shape, Tiles* tiles, void** more_room) except -1 nogil
     cdef int read_rewritten(
         self, Text text, Shape shape, Tiles* tiles, void** more_room, dict errors, size_t key
     ) except -1
@@ -32,15 +44,22 @@ cdef class BoardReader:
 
 cdef class BoardText:
     cdef str text
+    cdef bint needs_python
 
 
+@cython.final
 cdef class Texts:
     cdef Text* items
     cdef size_t count
     cdef size_t room
     cdef list owners  # of the memory that `items` point into
+    cdef uint8_t* spare  # the unused part of the latest page of copied text
+    cdef size_t spare_size, page_size
 
     cdef Text* add_slots(self, size_t count) except NULL
+    cdef uint8_t* room_for(self, size_t size) except NULL
+    cdef void use_room(self, size_t size) noexcept
+    cdef Text own(self, board) except *
 
 
 cdef int pad_board(PaddedBoard* board, const Tiles* tiles, bint diagonals) except -1 nogil
@@ -65,7 +84,7 @@ cdef inline Text text_of(object board) noexcept:
             return Text(<const uint8_t*>start, size, STRING)
     elif isinstance(board, bytes):
         return text_at(PyBytes_AS_STRING(board), PyBytes_GET_SIZE(board))
-    elif isinstance(board, BoardText):
+    elif isinstance(board, BoardText) and not (<BoardText>board).needs_python:
         return text_of((<BoardText>board).text)
     return Text(<const uint8_t*><void*>board, 0, OBJECT)
 

@@ -6,9 +6,17 @@ from libc.stdint cimport int32_t, uint8_t, uint32_t
 cdef enum TextKind:
     STRING  # the UTF-8 of a str
     BYTES  # most likely UTF-8 too
-    REWRITTEN  # by the Python reader, so its unknown letters are valid ones that no word uses
-    OBJECT  # a list, say. `start` is the object itself
+    REWRITTEN  # with Python's help, so its unknown letters are valid ones that no word uses
+    ROWS  # a list of rows, packed with the marks below
+    OBJECT  # anything else. `start` is the object itself
     NULL_BOARD  # a missing value in a column
+
+
+cdef enum:
+    # Bytes that UTF-8 never has. [["a", "b"], "cd"] is NEXT_ROW ROW_OF_TILES NEXT_TILE a NEXT_TILE b NEXT_ROW cd.
+    ROW_OF_TILES = 253
+    NEXT_TILE = 254
+    NEXT_ROW = 255
 
 
 cdef struct Text:

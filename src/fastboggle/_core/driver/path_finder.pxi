@@ -96,10 +96,11 @@ cdef class PathFinder:
 
     def __cinit__(self, Engine engine not None, board, size):
         cdef Tiles tiles
+        cdef Interrupts interrupts = Interrupts(0, NULL)
         cdef void* room = NULL
         self.engine, tiles.room = engine, 0
         try:
-            engine.reader.read(text_of(board), shape_of(size), &tiles, &room, None, 0)
+            engine.reader.read(text_of(board), shape_of(size), &tiles, &room, None, 0, &interrupts)
             pad_board(&self.board, &tiles, engine.setup.game.diagonals)
             list_holders(&self.board)
         finally:

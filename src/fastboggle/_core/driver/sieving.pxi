@@ -78,7 +78,9 @@ cdef class SieveRun:
         give_room(tiles, workspace.block.room[0], MOST_VERTICES)
         if self.texts[number].kind == NULL_BOARD:
             return False
-        return workspace.reader.read(self.texts[number], self.run.shape, tiles, &workspace.more_room, errors, 0)
+        return workspace.reader.read(
+            self.texts[number], self.run.shape, tiles, &workspace.more_room, errors, 0, &workspace.interrupts
+        )
 
     cdef Shape usual_shape(self) except *:
         """That of the first board in a sample that the sieve can take.

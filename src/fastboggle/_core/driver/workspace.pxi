@@ -126,7 +126,9 @@ cdef class Workspace:
                 job.cell_counts, job.start_counts = cells.cell_counts + i * area, cells.start_counts + i * area
             if texts[i].kind == NULL_BOARD:
                 continue
-            if not self.reader.read(texts[i], shape, &job.tiles, &self.more_room, errors, first_key + i):
+            if not self.reader.read(
+                texts[i], shape, &job.tiles, &self.more_room, errors, first_key + i, &self.interrupts
+            ):
                 all_sound = False
                 continue
             if area and (job.tiles.rows != cells.shape.rows or job.tiles.columns != cells.shape.columns):

@@ -1,100 +1,108 @@
-"""Split a batch file into the texts of its boards, in constant memory. Reading each text is one_board's job."""
+"""Tell a batch file's format from its first lines: a table, JSON that spans lines, or else lines and blocks."""
 
-from collections.abc import Iterator
+import csv
+import re
+from itertools import pairwise
 
-from fastboggle import _limits
 from fastboggle._arguments import Size
-from fastboggle._errors import InputError
-from fastboggle._formats.board_chunk import Chunk
-from fastboggle._formats.chunks import Source, name_of, read_chunks
-from fastboggle._formats.decoding import text_blocks
-from fastboggle._formats.guessing.batch_lines import LineSplitter, warn_of_other_layout
-from fastboggle._formats.guessing.batch_table import TableSplitter
-from fastboggle._formats.guessing.one_board import read_board
+from fastboggle._errors import InputError, option, quote, warn
+from fastboggle._formats.boards import is_board
+from fastboggle._formats.decoding import as_text
+from fastboggle._formats.native import looks_whole
+from fastboggle._formats.tables import NO_DELIMITER, Column, Table
 
-LAYOUTS = ("auto", "lines", "blocks")
-_TOP_LINES = 8  # in which a table's header is looked for
-_SAMPLE_BYTES = 1 << 14  # by which the layout is judged
-_NO_DELIMITER = "\x1f"  # for a table of one column, whose boards may hold commas
+TOP_LINES = 8  # in which a table's header is looked for
+TOP_BYTES = 1 << 14
+_DELIMITERS = ",;\t"
+
+Lines = list[tuple[int, str]]
 
 
-def split_boards(source: Source, size: Size | None, layout: str, encoding: str | None) -> Iterator[Chunk]:
-    """Boards that come before a fault of the file itself are yielded before the error is raised."""
-    name = name_of(source)
-    splitter: LineSplitter | TableSplitter | None = None
-    chunk, unused_bytes, sample = Chunk(), 0, b""
+def top_lines(top: bytes, first: int) -> Lines:
+    """The first lines that are not blank, with their numbers."""
+    lines = enumerate(as_text(top).replace("\0", "\ufffd").split("\n")[:-1], first)
+    return [(number, line.rstrip(" ")) for number, line in lines if line.strip()][:TOP_LINES]
+
+
+def is_document(top: bytes) -> bool:
+    """Whether JSON is indented, or is an array of objects."""
+    return bool(re.match(rb"""\s*(\[\s*\{|[\[{] *\n|(\{|\[ *["\[]).*[\[{,:] *\n[ \t])""", top))
+
+
+def holds_boards(items: list[object], size: Size | None) -> bool:
+    """Whether the items of a JSON array are boards, and not the rows of one."""
+    first = items[0] if items else {}
+    if isinstance(first, list):
+        return bool(first) and all(isinstance(row, list) or len(str(row)) > 2 for row in first)
+    return not isinstance(first, str) or (
+        looks_whole(first.encode(errors="replace"), size) and len(first) != len(items)
+    )
+
+
+def _fields(line: str, delimiter: str) -> list[str]:
     try:
-        blocks = text_blocks(read_chunks(source, streaming=True), name, encoding, streaming=True)
-        for line, block in _with_top_whole(blocks, size):
-            if splitter is None and block.strip():
-                table = _table_for(block, line, name) if layout != "blocks" else None
-                splitter = table or LineSplitter(name, size, layout)
-            if isinstance(splitter, LineSplitter) and layout == "auto" and not size and len(sample) < _SAMPLE_BYTES:
-                sample += block[:_SAMPLE_BYTES]
-                if len(sample) >= _SAMPLE_BYTES:
-                    warn_of_other_layout(sample, name)
-            if splitter:
-                splitter.feed(chunk, line, block)
-            unused_bytes = 0 if len(chunk.texts) else unused_bytes + len(block)
-            if unused_bytes > _limits.BOARD_BYTES:
-                raise InputError(
-                    f"{name}, line {line}: no board ends within the limit of {_limits.BOARD_BYTES:,} bytes"
+        return [
+            field.strip('" \t') for field in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+        ]
+    except csv.Error:
+        return []
+
+
+def _is_whole_board(text: str, size: Size | None) -> bool:
+    return is_board(text, size) and looks_whole(text.encode(), size)
+
+
+def find_table(lines: Lines, column: Column, size: Size | None, is_all: bool) -> Table | None:
+    """The table is sure when a line has the column's name, or when the caller has given the column's number."""
+    name = "board" if column is None else str(column).lower()
+    for index, (number, line) in enumerate(lines):
+        if line.lstrip().startswith("{"):
+            break
+        if not index and line.strip(' "').lower() == name:
+            # Alone on its line, "board" may also be the first row of a 5x5 block.
+            following = [row.strip() for _, row in lines[1:2]]
+            if column or (is_all and not following) or any(not re.fullmatch(r"[\w.#-]{5}", row) for row in following):
+                return Table([line.strip(' "')], 0, NO_DELIMITER, number + 1)
+        for delimiter in _DELIMITERS:
+            fields = _fields(line, delimiter)
+            if len(fields) > 1 and isinstance(column, int) and column <= len(fields):
+                return _numbered(fields, column - 1, delimiter, number, size)
+            if len(fields) > 1 and name in (folded := [field.lower() for field in fields]):
+                return Table(
+                    fields, fields.index(column) if column in fields else folded.index(name), delimiter, number + 1
                 )
-            if len(chunk.texts):
-                yield chunk
-                chunk = Chunk()
-        if len(sample) < _SAMPLE_BYTES:
-            warn_of_other_layout(sample, name)
-        if splitter:
-            splitter.finish(chunk)
-    except InputError:
-        if len(chunk.texts):
-            yield chunk
-        raise
-    if len(chunk.texts):
-        yield chunk
+    if column == 1 and lines and not lines[0][1].lstrip().startswith("{") and (is_all or len(lines) > 1):
+        return _numbered([lines[0][1].strip(' "')], 0, NO_DELIMITER, lines[0][0], size)
+    return None
 
 
-def _with_top_whole(blocks: Iterator[tuple[int, bytes]], size: Size | None) -> Iterator[tuple[int, bytes]]:
-    """Join the first blocks until they show whether a header comes. A board is never kept waiting for more input."""
-    top = b""
-    try:
-        for _, block in blocks:
-            top += block
-            if len(top) > _SAMPLE_BYTES or len(_top_lines(top)) == _TOP_LINES or _settles_layout(top, size):
-                break
-    except InputError:
-        yield 1, top
-        raise
-    yield 1, top
-    yield from blocks
+def _numbered(fields: list[str], index: int, delimiter: str, line: int, size: Size | None) -> Table:
+    """The first row is a header if it has no board, and no number in another column."""
+    field, others = fields[index], fields[:index] + fields[index + 1 :]
+    is_name = not looks_whole(field.encode(errors="replace"), size) or re.search("(?i)board|grid", field)
+    if is_name and not any(map(str.isdigit, others)):
+        return Table(fields, index, delimiter, line + 1)
+    return Table([f"column_{number + 1}" for number in range(len(fields))], index, delimiter, line, has_header=False)
 
 
-def _settles_layout(top: bytes, size: Size | None) -> bool:
-    if len(_top_lines(top)) > 1 and _table_for(top, 1, ""):
-        return True
-    try:
-        return bool(read_board(top, size, qu=True))
-    except InputError:
-        return False
+def check_titles(lines: Lines, table: Table, name: str, size: Size | None) -> None:
+    """What lies above a table is thrown away, so it should hold no board."""
+    for number, line in lines:
+        if number < table.first_line - table.has_header and " " not in line and _is_whole_board(line, size):
+            warn(f"{name}, line {number}: left out {quote(line)}, since it is above the table; move or remove it")
 
 
-def _top_lines(block: bytes) -> list[tuple[int, bytes]]:
-    """The first lines that are not blank, with their offsets."""
-    lines = enumerate(block[:_SAMPLE_BYTES].lower().split(b"\n")[:-1])
-    return [(offset, line.strip(b" ")) for offset, line in lines if line.strip()][:_TOP_LINES]
-
-
-def _table_for(head: bytes, first: int, name: str) -> TableSplitter | None:
-    lines = _top_lines(head)
-    for index, (offset, line) in enumerate(lines):
-        if line.strip(b'"') == b"board":
-            # Alone on its line, it may also be a row of a 5x5 block.
-            if index or any(len(row) == 5 and b"/" not in row for _, row in lines[1:2]):
-                continue
-            return TableSplitter(name, _NO_DELIMITER, 0, first + offset + 1)
-        for delimiter in (b",", b";", b"\t"):
-            names = [field.strip(b'" \t') for field in line.split(delimiter)]
-            if len(names) > 1 and b"board" in names:
-                return TableSplitter(name, delimiter.decode(), names.index(b"board"), first + offset + 1)
+def unknown_table(lines: Lines, column: Column, size: Size | None, name: str) -> InputError | None:
+    """The error for lines that are a table's, if no column is known to hold its boards."""
+    for (above_number, above), (number, line) in pairwise([(0, ""), *lines]):
+        for delimiter in _DELIMITERS if line.lstrip()[0] not in "{[(" and not is_board(line, size) else "":
+            names, fields = _fields(above, delimiter), _fields(line, delimiter)
+            found = [index for index, field in enumerate(fields) if _is_whole_board(field, size)]
+            has_header = len(names) == len(fields) and not re.search("[/,;\t]", "".join(names))
+            if len(fields) > 1 and found and (has_header or not above_number):
+                best = max(found, key=lambda index: "/" in fields[index])
+                advice = option("column", (has_header and names[best]) or best + 1)
+                missing = "" if column is None else f" with no column {quote(column)}"
+                where = f"{name}, line {above_number if has_header else number}"
+                return InputError(f"{where}: this looks like a table{missing}; to read its boards, give {advice}")
     return None

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from fastboggle._errors import InputError, quote
-from fastboggle._formats.guessing.one_board import tokens_of
 from fastboggle._formats.letters import tidy
-from fastboggle._formats.tiles import PlainQ, are_tiles, one_tile, prepare, split_tiles
+from fastboggle._formats.tiles import PlainQ, are_tiles, one_tile, prepare, split_tiles, tokens_of
 
 _ADVICE = "remove a title, and set faces apart, as in: h i m n qu u"
 

@@ -1,0 +1,112 @@
+# Cut a board's text into tokens and tiles. A token is what lies between spaces, commas, semicolons and quotes.
+
+from fastboggle._core.utf8 cimport NOT_UTF8, next_letter
+
+cdef enum:
+    FORM_BITS = (1 << 21) - 1
+    HAS_FORM = 1 << 21  # wherever it stands, normalising makes it the one letter in the low bits
+    IS_LETTER = 1 << 22
+    IS_MARK = 1 << 23
+    JOINS = 1 << 24  # it may become part of the letter before it
+
+# What is known of each character. Unicode's tables are Python's, which fills in an entry when it first meets the
+# character. An entry is only ever given one value, so other threads see either that or zero, which is no letter.
+cdef uint32_t[NOT_UTF8 + 1] CHARACTERS
+
+
+def describe_character(Py_UCS4 character, str form not None, bint is_letter, bint is_mark, bint joins):
+    """`form` is the prepared character, or "" if that depends on its neighbours."""
+    cdef uint32_t facts = is_letter * IS_LETTER | is_mark * IS_MARK | joins * JOINS
+    CHARACTERS[<uint32_t>character] = facts | (HAS_FORM | ord(form) if form else 0)
+
+
+cdef inline Slice slice_of(bytes text):
+    return Slice(<const uint8_t*>text, <const uint8_t*>text + len(text))
+
+
+cdef inline bint is_separator(uint8_t byte) noexcept nogil:
+    return byte < 64 and <uint64_t>0x0800_1005_F000_3E00 >> byte & 1  # is_space, or one of " , ;
+
+
+cdef inline bint next_token(Slice* rest, Slice* token) noexcept nogil:
+    cdef const uint8_t* at = rest.start
+    while at < rest.end and is_separator(at[0]):
+        at += 1
+    token.start = at
+    while at < rest.end and not is_separator(at[0]):
+        at += 1
+    token.end = rest.start = at
+    return token.start < at
+
+
+cdef inline bint is_blank(Slice text) noexcept nogil:
+    while text.start < text.end and is_separator(text.start[0]):
+        text.start += 1
+    return text.start == text.end
+
+
+cdef inline int count_tokens(Slice text) noexcept nogil:
+    cdef Slice token
+    cdef int count = 0
+    while next_token(&text, &token):
+        count += 1
+    return count
+
+
+cdef inline bint has_byte(Slice text, uint8_t byte) noexcept nogil:
+    return memchr(text.start, byte, size_of(text)) != NULL
+
+
+cdef inline bint starts_with_qu(Slice text) noexcept nogil:
+    return size_of(text) > 1 and text.start[0] | 32 == b"q" and text.start[1] | 32 == b"u"
+
+
+cdef inline Slice next_tile(Slice* run, bint inline_qu) noexcept nogil:
+    """Take what is in brackets, or else one character and its marks. The run must not be empty."""
+    cdef const uint8_t* start = run.start
+    cdef const uint8_t* at = start + 1
+    if start[0] == b"[":
+        while at < run.end and at[0] not in b"[]":
+            at += 1
+        run.start = at + 1 if start + 1 < at < run.end and at[0] == b"]" else start + 1
+    elif inline_qu and starts_with_qu(run[0]):
+        run.start += 2
+    else:
+        next_letter(&run.start, run.end)
+        at = run.start
+        while at < run.end and at[0] >= 128 and CHARACTERS[next_letter(&at, run.end)] & IS_MARK:
+            run.start = at
+    return Slice(start, run.start)
+
+
+cdef inline bint is_one_tile(Slice token) noexcept nogil:
+    if size_of(token) < 2 or size_of(token) == 2 and starts_with_qu(token):
+        return True
+    return next_tile(&token, False).end == token.end
+
+
+cdef struct Tally:
+    # Of some tokens, or of the items of a list.
+    int count
+    int singles  # that are one tile as they stand
+    int longs  # that are three letters or more
+    int most_characters
+
+
+cdef inline void add_token(Tally* tally, Slice token) noexcept nogil:
+    cdef int characters = 0, letters = 0
+    tally.count += 1
+    tally.singles += is_one_tile(token)
+    while token.start < token.end:
+        characters += 1
+        letters += CHARACTERS[next_letter(&token.start, token.end)] & (IS_LETTER | IS_MARK) == IS_LETTER
+    tally.longs += 2 < letters == characters
+    tally.most_characters = max(tally.most_characters, characters)
+
+
+cdef Tally tally_of(Slice text) noexcept nogil:
+    cdef Tally tally = Tally(0, 0, 0, 0)
+    cdef Slice token
+    while next_token(&text, &token):
+        add_token(&tally, token)
+    return tally
