@@ -66,29 +66,36 @@ cdef bint put_tokens(Writer* writer, Slice row, bint is_one_wide) noexcept nogil
 
 cdef inline uint8_t delimiter_of(Rows rows, uint8_t* used) noexcept nogil:
     """That of a spreadsheet's cells, or 0."""
-    return 44 if find_spreadsheet(rows, b",", used) else 9 if find_spreadsheet(rows, b"\t", used) else 0
+    if (has_byte(rows.rest, b",") or has_byte(rows.rest, b";")) and find_spreadsheet(rows, b",", used):
+        return b","
+    return 9 if has_byte(rows.rest, b"\t") and find_spreadsheet(rows, b"\t", used) else 0
+
+
+cdef bint put_flat_tiles(Writer* writer, const Layout* layout) noexcept nogil:
+    if layout.rows.separator == NEXT_ROW:
+        return put_listed(writer, layout.rows.rest, NEXT_ROW)
+    return put_tokens(writer, layout.rows.rest, layout.size.rows == 1 == layout.size.columns)
 
 
 cdef bint put_flat(Writer* writer, const Layout* layout, Shape* shape) noexcept nogil:
-    """The first pass counts the tiles, and the second knows where the rows end."""
+    """The rows' ends follow from the number of tiles. Unless that is known and fits, a first pass counts them."""
     cdef uint8_t* start = writer.out
     cdef Shape size = layout.size
-    cdef int side
+    cdef int cells = layout.tiles_apart, side
+    cdef bint is_counted = False
     writer.fault.line, writer.fault.row = layout.rows.line, 0
-    for _ in range(2):
-        writer.out, writer.cells = start, 0
-        if layout.rows.separator == NEXT_ROW:
-            if not put_listed(writer, layout.rows.rest, NEXT_ROW):
-                return False
-        elif not put_tokens(writer, layout.rows.rest, size.rows == 1 == size.columns):
-            return False
-        side = <int>sqrt(writer.cells)
+    while True:
+        side = <int>sqrt(cells)
         shape[0] = size if size.rows else Shape(side, side)
-        if <int64_t>shape.rows * shape.columns != writer.cells:
-            writer.fault.found, writer.fault.expected = Shape(1, writer.cells), size
+        if 0 < cells == <int64_t>shape.rows * shape.columns:
+            writer.out, writer.cells, writer.row_end, writer.columns = start, 0, shape.columns, shape.columns
+            return put_flat_tiles(writer, layout)
+        if is_counted:
+            writer.fault.found, writer.fault.expected = Shape(1, cells), size
             return fail(writer, "count" if size.rows else "no square", Slice(start, writer.out))
-        writer.wrap = shape.columns
-    return True
+        if not put_flat_tiles(writer, layout):
+            return False
+        cells, is_counted = writer.cells, True
 
 
 cdef bint put_rows(Writer* writer, const Layout* layout, Shape* shape, uint8_t* used) noexcept nogil:
@@ -139,7 +146,8 @@ cdef bint put_rows(Writer* writer, const Layout* layout, Shape* shape, uint8_t* 
     writer.fault.found, writer.fault.expected, writer.fault.line = shape[0], layout.size, 0
     if layout.size.rows:
         return layout.size.rows == shape.rows and layout.size.columns == shape.columns or fail(writer, "size")
-    writer.fault.line = second_square(layout.rows, shape.columns) if rows.separator == b"\n" else 0
+    if rows.separator == b"\n" and shape.rows > shape.columns:
+        writer.fault.line = second_square(layout.rows, shape.columns)
     return not writer.fault.line or fail(writer, "squares")
 
 
@@ -171,7 +179,7 @@ cdef bint read_board(Writer* writer, Text source, Shape* shape, bint qu, uint8_t
     """
     cdef uint8_t* spare = room + 3 * <size_t>source.size + MOST_TILE_BYTES
     cdef Slice text = Slice(source.start, source.start + source.size)
-    cdef Layout layout = Layout(Rows(text, ONE_ROW, 0), shape[0], False, False)
+    cdef Layout layout = Layout(Rows(text, ONE_ROW, 0), shape[0], False, 0, False)
     cdef int attempt
     for attempt in range(3):  # an object's "board" may be a list in a string
         if source.kind == ROWS or not is_literal(text):
@@ -186,7 +194,7 @@ cdef bint read_board(Writer* writer, Text source, Shape* shape, bint qu, uint8_t
         return False
     # Only if the rows as typed give no rectangle is each "qu" one tile. If that fails too, the first fault is told.
     for attempt in range(3):
-        writer.out, writer.cells, writer.wrap, writer.inline_qu = room, 0, 0, attempt == 1
+        writer.out, writer.cells, writer.row_end, writer.inline_qu = room, 0, -1, attempt == 1
         if put_flat(writer, &layout, shape) if layout.is_flat else put_rows(writer, &layout, shape, spare):
             if shape.rows == 1 < shape.columns:
                 put_byte(writer, b"/")  # "abcd" would read back as 2x2

@@ -12,6 +12,7 @@ cdef enum:
 # What is known of each character. Unicode's tables are Python's, which fills in an entry when it first meets the
 # character. An entry is only ever given one value, so other threads see either that or zero, which is no letter.
 cdef uint32_t[NOT_UTF8 + 1] CHARACTERS
+cdef uint8_t[256] IS_SEPARATOR = [is_space(byte) or byte in b'",;' for byte in range(256)]
 
 
 def describe_character(Py_UCS4 character, str form not None, bint is_letter, bint is_mark, bint joins):
@@ -25,7 +26,7 @@ cdef inline Slice slice_of(bytes text):
 
 
 cdef inline bint is_separator(uint8_t byte) noexcept nogil:
-    return byte < 64 and <uint64_t>0x0800_1005_F000_3E00 >> byte & 1  # is_space, or one of " , ;
+    return IS_SEPARATOR[byte]
 
 
 cdef inline bint next_token(Slice* rest, Slice* token) noexcept nogil:
@@ -46,10 +47,11 @@ cdef inline bint is_blank(Slice text) noexcept nogil:
 
 
 cdef inline int count_tokens(Slice text) noexcept nogil:
-    cdef Slice token
-    cdef int count = 0
-    while next_token(&text, &token):
-        count += 1
+    cdef bint is_between = True, was_between
+    cdef int i, count = 0
+    for i in range(size_of(text)):
+        was_between, is_between = is_between, is_separator(text.start[i])
+        count += was_between & ~is_between
     return count
 
 
@@ -90,12 +92,15 @@ cdef struct Tally:
     int count
     int singles  # that are one tile as they stand
     int longs  # that are three letters or more
-    int most_characters
+    int most_characters  # in any that is not one byte
 
 
 cdef inline void add_token(Tally* tally, Slice token) noexcept nogil:
     cdef int characters = 0, letters = 0
     tally.count += 1
+    if size_of(token) == 1:  # by far the commonest
+        tally.singles += 1
+        return
     tally.singles += is_one_tile(token)
     while token.start < token.end:
         characters += 1

@@ -26,7 +26,7 @@ cdef struct Writer:
     bint is_prepared  # whether Python has normalised the text. If not, any letter that might need it is a fault
     bint inline_qu
     int cells
-    int wrap  # flat text gets a "/" after each so many tiles, unless this is 0
+    int row_end, columns  # flat text gets a "/" after `row_end` tiles, and then after each row. Otherwise it is -1
     Fault fault
 
 
@@ -113,8 +113,9 @@ cdef bint put_long_tile(Writer* writer, Slice tile, Slice inside) noexcept nogil
 cdef inline bint put_tile(Writer* writer, Slice tile) noexcept nogil:
     """The text stands for one tile, with or without brackets. If it is empty, the tile is a hole."""
     cdef Slice inside = tile
-    if writer.wrap and writer.cells and writer.cells % writer.wrap == 0:
+    if writer.cells == writer.row_end:
         put_byte(writer, b"/")
+        writer.row_end += writer.columns
     writer.cells += 1
     if writer.cells > MOST_CELLS:
         return fail(writer, "cells")
@@ -144,7 +145,7 @@ def canonical_tiles(bytes text not None, bint is_one, bint inline_qu):
     cdef Writer writer
     cdef list tiles = []
     memset(&writer, 0, sizeof(Writer))
-    writer.is_prepared = True
+    writer.is_prepared, writer.row_end = True, -1
     while (not tiles) if is_one else run.start < run.end:
         writer.out = tile
         if not put_tile(&writer, run if is_one else next_tile(&run, inline_qu)):
@@ -174,7 +175,7 @@ cdef Width width_of_run(Slice run) noexcept nogil:
     cdef uint8_t[MOST_TILE_BYTES] tile
     cdef Writer writer
     cdef int pairs = 0
-    writer.is_prepared, writer.cells, writer.wrap = True, 0, 0
+    writer.is_prepared, writer.cells, writer.row_end = True, 0, -1
     while size_of(run):
         pairs, writer.out = pairs + starts_with_qu(run), tile
         if not put_tile(&writer, next_tile(&run, False)):

@@ -21,7 +21,7 @@ cdef struct Column:
 
 
 cdef inline const uint8_t* skip_json_space(const uint8_t* at, const uint8_t* end) noexcept nogil:
-    while at < end and at[0] in b" \t\n\r":
+    while at < end and at[0] <= 32 and at[0] in b" \t\n\r":
         at += 1
     return at
 

@@ -66,7 +66,7 @@ cdef bint is_taken(Slice name) noexcept:
     """Whether it is the name of a result, after any "input_". Each such field gets one more, so all stay distinct."""
     while word_end(name.start, name.end, "input_", 6):
         name.start += 6
-    return (
+    return 5 <= size_of(name) and (
         likeness(name, slice_of(b"board")) or likeness(name, slice_of(b"score"))
         or likeness(name, slice_of(b"longest")) or likeness(name, slice_of(b"count"))
     )
@@ -115,12 +115,14 @@ cdef class KeptColumns:
         """A byte may be written as six. Each field is first decoded into the last part of the room."""
         return self.frame + 8 * <size_t>record.size + 16
 
-    cdef uint8_t* put_fields(self, uint8_t* out, Text text) except NULL:
+    cdef uint8_t* put_fields(self, uint8_t* out, Text text, Text found) except NULL:
         cdef Slice record = Slice(text.start, text.start + text.size), board
         cdef uint8_t* spare = out + self.room_for(text) - text.size
         if self.delimiter:
             return self.put_table_fields(out, record, spare)
-        if not find_member(record, &self.column, &board):
+        if record.start < found.start < record.end:  # as it is for a string with no escapes
+            board.start = found.start - 1
+        elif not find_member(record, &self.column, &board):
             board.start = NULL  # the row is a bad board's, and keeps its fields only if it is valid JSON
             if not size_of(record) or record.start[0] != b"{" or value_end(record.start, record.end, 0) != record.end:
                 record = slice_of(b"{}")

@@ -155,7 +155,7 @@ cdef class RowWriter:
                 self.text, self.room = <uint8_t*>resized(self.text, 2 * needed, 1), 2 * needed
             out = put(self.text + used, style.start)
             if kept is not None:
-                out = kept.put_fields(out, records.items[i])
+                out = kept.put_fields(out, records.items[i], boards.items[i])
             if style.before_board != NULL:
                 out = put(out, style.before_board)
                 if field is not None:

@@ -16,7 +16,7 @@ class TooManyRows(Exception):
 cdef Width width_of(Slice line) noexcept nogil:
     """The tiles in a line that is trimmed and not blank."""
     cdef Slice part, rest = line
-    cdef int i, pairs = 0, parts = 0
+    cdef int i, pairs = 0, parts = 1
     cdef uint8_t others = 0
     for i in range(size_of(line)):  # these loops have no early exit, so that compilers vectorise them
         others |= <uint8_t>((line.start[i] | 32) - 97) >= 26
@@ -30,9 +30,8 @@ cdef Width width_of(Slice line) noexcept nogil:
     if is_blank(rest):
         return width_of_run(part)
     cdef Tally tally = tally_of(line)
-    rest = line
-    while next_part(&rest, b";", b";", &part):
-        parts += 1
+    for i in range(size_of(line)):
+        parts += line.start[i] == b";"
     if (not are_tiles(tally) or 1 < parts < tally.count) and byte_before(line.end) != b",":
         return Width(HAS_ROWS, HAS_ROWS)
     return Width(tally.count, tally.count)
@@ -114,6 +113,7 @@ cdef class LineSplitter:
         cdef Slice text = trimmed(raw), rest = text
         cdef Width width = Width(HAS_ROWS, HAS_ROWS)
         cdef Block* block = &self.block
+        cdef bint is_no_row
         if is_blank(text):
             # Only a size can tell rows with a blank line after each from small boards.
             if not block.rows_due and not (block.has_row_of_size and block.is_double_spaced):
@@ -135,7 +135,8 @@ cdef class LineSplitter:
                 return self.add_row(chunk, line, raw, Width(FAULTY, FAULTY), False)
             width = width_of(text)
             if not self.is_board(width):
-                return self.add_row(chunk, line, raw, width, self.is_no_row(raw, width))
+                is_no_row = block.rows == block.answered and self.is_no_row(raw, width)
+                return self.add_row(chunk, line, raw, width, is_no_row)
         self.close(chunk, True)
         self.follows_board = True
         self.count_line(line, width.typed if not self.size.rows and is_whole(width.typed, self.size) else 0)

@@ -15,6 +15,7 @@ cdef struct Layout:
     Rows rows
     Shape size  # that was asked for, or that a first line gives
     bint is_flat  # one run of tiles, to be cut into rows
+    int tiles_apart  # in flat text, or 0 if they run together
     bint has_lists  # of tiles
 
 
@@ -29,6 +30,11 @@ cdef inline bint next_row(Rows* rows, Slice* row) noexcept nogil:
             while separator and at < row.end and not is_space(at[0]):
                 at += 1
             if separator and at < row.end:
+                row.end, rows.rest.start = at, at + 1
+        elif separator == b"\n":
+            at = <const uint8_t*>memchr(rows.rest.start, separator, size_of(rows.rest))
+            row[0], rows.rest.start = rows.rest, NULL
+            if at != NULL:
                 row.end, rows.rest.start = at, at + 1
         else:
             next_part(&rows.rest, separator, separator, row)
@@ -54,7 +60,7 @@ cdef inline bint fill(Tally tally, Shape size) noexcept nogil:
 
 cdef void lay_out_line(Layout* layout, Slice line) noexcept nogil:
     cdef Rows rows
-    cdef Slice row
+    cdef Slice row, rest = line
     cdef Tally tally
     cdef int count, first, parts, agree
     cdef uint8_t separator
@@ -67,7 +73,7 @@ cdef void lay_out_line(Layout* layout, Slice line) noexcept nogil:
         layout.rows.rest, layout.rows.separator = Slice(line.start, line.end - (byte_before(line.end) == b"/")), b"/"
         return
     for separator in b";,\t ":  # as in "a b c; d e f"
-        rows, parts, first, agree = Rows(line, separator, 0), 0, 0, separator == b" " or has_byte(line, separator)
+        rows, parts, first, agree = Rows(line, separator, 0), 0, 0, has_byte(line, separator)
         while agree and next_row(&rows, &row):
             count, parts = count_tokens(row), parts + 1
             first = first or count
@@ -75,8 +81,9 @@ cdef void lay_out_line(Layout* layout, Slice line) noexcept nogil:
         if agree and parts > 1:
             layout.rows.separator = separator
             return
-    tally = tally_of(line) if count_tokens(line) > 1 else Tally(1, 1, 0, 0)
-    layout.is_flat = are_tiles(tally) or fill(tally, layout.size)
+    next_token(&rest, &row)
+    tally = Tally(0, 1, 0, 0) if is_blank(rest) else tally_of(line)
+    layout.is_flat, layout.tiles_apart = are_tiles(tally) or fill(tally, layout.size), tally.count
     layout.rows.separator = ONE_ROW if layout.is_flat else EACH_TOKEN
 
 
@@ -119,7 +126,7 @@ cdef bint lay_out_list(Writer* writer, Layout* layout, Slice text) noexcept nogi
     while not layout.has_lists and next_row(&items, &item):
         add_token(&tally, trimmed(item))
     if tally.count and (fill(tally, size) or tally.count != (size.rows or 1) and are_tiles(tally)):
-        layout.is_flat, writer.fault.found = True, Shape(1, tally.count)
+        layout.is_flat, layout.tiles_apart, writer.fault.found = True, tally.count, Shape(1, tally.count)
     return not layout.is_flat or size.rows or fail(writer, "flat list")
 
 
@@ -150,11 +157,14 @@ cdef int find_spreadsheet(Rows rows, uint8_t delimiter, uint8_t* used) noexcept 
 
 cdef bint are_whole_boards(Rows rows) noexcept nogil:
     """Whether there are several rows, each like "pers latg sine ters"."""
-    cdef Slice row
+    cdef Slice row, rest, token
     cdef Tally tally
     cdef int count = 0
     while next_row(&rows, &row):
-        tally, count = tally_of(row) if count_tokens(row) > 1 else Tally(1, 0, 0, 0), count + 1
+        rest, count = row, count + 1
+        if not next_token(&rest, &token) or size_of(token) < 3 or is_blank(rest):
+            return False
+        tally = tally_of(row)
         if tally.longs < tally.count:
             return False
     return count > 1
