@@ -173,15 +173,17 @@ cdef class Annealer:
             if not draw_edit(&edit, &self.grid, chain.board, self.tile_set, self.may_bring_in, &self.stream):
                 continue
             allowance = temperature * self.allowances[draw(&self.stream) % ALLOWANCES]
+            promise = expected_gain(&self.forecast, &self.grid, chain.board, &edit) - allowance
+            if promise <= best_promise:
+                continue
+            # The forecast comes first. If known boards skipped it, chains would be drawn back to where they had been.
             bits = scramble(hash_after(chain.board_hash, &self.grid, &edit))
             known = &self.cache[bits >> 64 - CACHE_BITS]
             if known.check == <uint32_t>bits | 1:
-                if known.worth - chain.worth >= allowance:
+                if promise >= 0 and known.worth - chain.worth >= allowance:
                     self.take(chain, &edit, known.worth)
                     chain.edit.count, chain.edit.brings_in, best_promise = 0, False, -INFINITY
-                continue
-            promise = expected_gain(&self.forecast, &self.grid, chain.board, &edit) - allowance
-            if promise > best_promise and self.dice_allow(chain, &edit, False):
+            elif self.dice_allow(chain, &edit, False):
                 chain.edit, chain.allowance, best_promise = edit, allowance, promise
                 if promise >= 0:
                     break
