@@ -54,6 +54,9 @@ class Target:
             flags.append(FORCE_INLINE)
         for flag in VECTOR_KERNELS.get(name, []):
             flags += ["-Xarch_x86_64", flag] if self.is_universal else [flag]
+        # Older Pythons' headers set this only for MSVC, and without it take a pointer to have 32 bits.
+        if "__MINGW64__" in self.macros:
+            flags.append("-DMS_WIN64=")
         # On Windows, GCC aligns the stack to only 16 bytes, and yet keeps wider vectors there as if they were aligned.
         if VECTOR_KERNELS.get(name) and "__SEH__" in self.macros and not is_clang:
             flags.append("-Wa,-muse-unaligned-vector-move")

@@ -36,7 +36,7 @@ def spelled(rows, path, diagonals=True):
 def run_python(code, *arguments, **options):
     """The output of a program in a fresh interpreter. The time limit only keeps a hang from stalling the suite."""
     command = [sys.executable, "-c", textwrap.dedent(code), *map(str, arguments)]
-    result = subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+    result = subprocess.run(command, capture_output=True, errors="replace", timeout=120, **options)
     assert result.returncode == 0, result.stderr
     return result.stdout
 

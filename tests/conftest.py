@@ -77,7 +77,8 @@ def command(tmp_path):
             input=input.encode() if isinstance(input, str) else input,
             **{"cwd": tmp_path, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300, **options},
         )
-        result.out, result.err = (result.stdout or b"").decode(errors="replace"), result.stderr.decode()
+        result.out = (result.stdout or b"").decode(errors="replace")
+        result.err = result.stderr.decode("mbcs" if os.name == "nt" else "utf-8").replace(os.linesep, "\n")
         assert "Traceback" not in result.err
         return result
 

@@ -24,7 +24,7 @@ def main(words: list[str]) -> int:
     except OutputError as error:
         if sys.stdout is not None:  # or Python would try again to flush it at exit, and print a traceback
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error.__cause__, BrokenPipeError):
+        if error.is_closed_pipe():
             return 0
         note(str(error))
     except OSError as error:

@@ -1,5 +1,6 @@
 """Results go to standard output, as UTF-8 whatever the locale, and all else to standard error."""
 
+import errno
 import os
 import sys
 
@@ -8,6 +9,11 @@ from fastboggle._render.text import printable
 
 class OutputError(Exception):
     """Standard output failed, as opposed to some file that was named."""
+
+    def is_closed_pipe(self) -> bool:
+        """Windows reports a pipe with no reader as an invalid argument."""
+        number = getattr(self.__cause__, "errno", None)
+        return isinstance(self.__cause__, BrokenPipeError) or (os.name == "nt" and number == errno.EINVAL)
 
 
 def write(text: str | bytes) -> None:
