@@ -60,7 +60,7 @@ def test_a_child_forked_while_threads_are_solving():
         "survey(10**15, workers=3)",
         "with ThreadPoolExecutor(2) as pool: survey(10**9, size=(999, 999), executor=pool)",
         "optimize(effort=10**15, workers=3)",
-        "roll(min_words=10**6, effort=10**15, workers=2)",
+        "roll(min_words=10**4, effort=10**15, workers=2)",
     ],
 )
 def test_ctrl_c_ends_a_call_that_would_never_end(call):

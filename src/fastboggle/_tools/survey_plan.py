@@ -40,14 +40,11 @@ class Plan:
     ) -> Tally:
         roller, total, lock = self.filler.roller(), self.empty_tally(), threading.Lock()
         cancellation = cancellation or Cancellation()
-        step = min(self.filler.batch_size, -(-len(numbers) // (8 * workers)))
-        if (
-            self.filler.template.cells <= _SIEVE_CELLS
-            and not self.common_words
-            and len(numbers) >= workers * _SIEVE_FROM
-        ):
-            rounds = -(-len(numbers) // _MOST_IN_MEMORY)
-            step = max(step, -(-len(numbers) // (rounds * workers)))
+        count = numbers.stop - numbers.start  # len fails past 2**31 on a 32-bit CPU
+        step = min(self.filler.batch_size, -(-count // (8 * workers)))
+        if self.filler.template.cells <= _SIEVE_CELLS and not self.common_words and count >= workers * _SIEVE_FROM:
+            rounds = -(-count // _MOST_IN_MEMORY)
+            step = max(step, -(-count // (rounds * workers)))
 
         def survey_part(task: int) -> bool:
             part = numbers[task * step : (task + 1) * step]
@@ -58,7 +55,7 @@ class Plan:
                 progress(len(part))
             return True
 
-        run_tasks(survey_part, -(-len(numbers) // step), workers, cancellation.set)
+        run_tasks(survey_part, -(-count // step), workers, cancellation.set)
         return total
 
     def report(self, tally: Tally) -> Survey:

@@ -69,7 +69,7 @@ cdef class SieveRun:
     cdef list idle  # scratch
 
     def __cinit__(self, BatchRun run not None, size_t start, size_t stop):
-        if not start <= stop <= <size_t>len(run.scores) or stop - start >> 32:
+        if not start <= stop <= <size_t>len(run.scores) or <uint64_t>(stop - start) >> 32:
             raise IndexError("range of boards out of bounds")
         self.run, self.texts, self.first, self.count, self.idle = run, run.texts.items + start, start, stop - start, []
 
