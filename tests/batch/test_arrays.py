@@ -44,6 +44,8 @@ def test_letters_in_any_layout(numpy, letters):
 
 @pytest.mark.parametrize("kind", ["S", "U", "S40", "U40", ">U12", "O", "T"])
 def test_strings(numpy, kind):
+    if kind == "T" and numpy.__version__.startswith("1."):
+        pytest.skip("this type came with NumPy 2")
     assert scores(numpy.array(BOARDS, kind), size=(3, 4)) == SCORES
     assert scores(numpy.array(BOARDS, kind)[::2], size=(3, 4)) == SCORES[::2]
 

@@ -103,13 +103,14 @@ def on_a_terminal(words, typed=b"", **environment):
     screen, terminal = pty.openpty()
     ioctl(terminal, TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
     program = "from fastboggle._cli import main, progress; progress._QUIET_SECONDS = 1e-9; main.run()"
+    at_once = "import functools as f, tqdm; tqdm.tqdm.__init__ = f.partialmethod(tqdm.tqdm.__init__, mininterval=0)"
+    program = f"{at_once}; {program}"
     environment = {
         **os.environ,
         "TERM": "xterm",
         "NO_COLOR": "",
         "LINES": "",
         "COLUMNS": "",
-        "TQDM_MININTERVAL": "0",
         **environment,
     }
     shown = b""
