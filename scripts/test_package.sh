@@ -26,7 +26,7 @@ tar -xzf dist/*.tar.gz --strip-components 1
 rm -r src
 wheel/bin/pip install -q "pip>=25.1"
 wheel/bin/pip install -q --group test
-[ $# -gt 0 ] || set -- tests/package/test_{capi,imports,surface}.py
+[ $# -gt 0 ] || set -- tests/package/test_{capi,start_up,surface}.py
 wheel/bin/pytest -q "$@"
 
 if [ -z "${SKIP_GIT:-}" ]; then
