@@ -63,7 +63,8 @@ cdef void lay_out_line(Layout* layout, Slice line) noexcept nogil:
     cdef Slice row, rest = line
     cdef Tally tally
     cdef int count, first, parts, agree
-    cdef uint8_t separator
+    cdef const char* separators = b";,\t "  # as in "a b c; d e f"
+    cdef uint8_t separator, choice
     layout.rows.rest = line
     if has_byte(line, b"/"):
         while line.start[0] == b'"':
@@ -72,7 +73,8 @@ cdef void lay_out_line(Layout* layout, Slice line) noexcept nogil:
             line.end -= 1
         layout.rows.rest, layout.rows.separator = Slice(line.start, line.end - (byte_before(line.end) == b"/")), b"/"
         return
-    for separator in b";,\t ":  # as in "a b c; d e f"
+    for choice in range(4):  # Cython 3.1 needs the GIL to loop over bytes
+        separator = separators[choice]
         rows, parts, first, agree = Rows(line, separator, 0), 0, 0, has_byte(line, separator)
         while agree and next_row(&rows, &row):
             count, parts = count_tokens(row), parts + 1
