@@ -18,8 +18,17 @@ else
     rm -rf "$work/lib"
     mkdir -p "$work/lib" "$work/include/lanes/kernels"
     cp -r src/fastboggle "$work/lib"
-    printf '#define SIMDE_ENABLE_NATIVE_ALIASES\n#define SIMDE_NO_NATIVE\n#include <simde/x86/avx512.h>\n#define __mmask16 uint16_t\n' \
-        > "$work/include/immintrin.h"
+    cat > "$work/include/immintrin.h" <<'END'
+#pragma once
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#define SIMDE_NO_NATIVE
+#include <simde/x86/avx512.h>
+#define __mmask16 uint16_t
+#ifndef _mm512_cvtepu8_epi32 /* which Debian 12's SIMDe lacks */
+#define _mm512_cvtepu8_epi32(v) \
+    _mm512_inserti64x4(_mm512_castsi256_si512(_mm256_cvtepu8_epi32(v)), _mm256_cvtepu8_epi32(_mm_srli_si128(v, 8)), 1)
+#endif
+END
     printf '#define cpu_has_avx512() 1\n#define cpu_has_avx2() 0\n#define cpu_has_neon() 0\n' > \
         "$work/include/lanes/kernels/cpu.h"
     headers=$("$host_python" -c 'import sysconfig; print(sysconfig.get_path("include"))')
