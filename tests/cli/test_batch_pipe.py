@@ -37,3 +37,11 @@ def test_each_line_is_answered(options, dialogue):
             assert process.stdout.read() == ""
         finally:
             watchdog.cancel()
+
+
+def test_columns_that_come_too_late_get_a_note():
+    words = [sys.executable, "-m", "fastboggle", "batch", "--keep-going", "--keep-columns"]
+    with subprocess.Popen(words, text=True, **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)) as process:
+        print("Best of 2024", file=process.stdin, flush=True)
+        assert process.stdout.readline() == "board,score,longest,count\n"
+        assert "left out the other columns" in process.communicate("id,board\n7,te/ma\n")[1]

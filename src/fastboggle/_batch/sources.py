@@ -25,6 +25,8 @@ def pieces_of(
     boards: Any, size: Size | None, most: int | None, alphabet: object = None, check: Callable[[], None] | None = None
 ) -> Iterator[Piece]:
     """Pieces of at most `most` boards, or if that is None, exactly one piece, during which `check` is called often."""
+    if type(boards) is list and alphabet is None and check is None:  # first, since a small batch would feel the rest
+        return numbered(iterable_texts(boards, most), size)
     if isinstance(boards, (str, bytes, bytearray, BoardText, os.PathLike)):
         raise TypeError(
             f"expected many boards, not {quote(boards)}; use solve for one board, or read_boards for a file"
@@ -52,8 +54,6 @@ def _texts_of(
     if alphabet is not None:
         codes = Codes(boards, alphabet, size)
         return map(codes.texts, _cut(codes.view, most)), codes.size
-    if isinstance(boards, (list, tuple)):
-        return iterable_texts(boards, most), size
     if any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__):
         from fastboggle._batch.pandas_columns import pandas_texts
 

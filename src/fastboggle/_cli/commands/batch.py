@@ -91,6 +91,7 @@ class _Output:
         self.style = str(arguments.format)
         self.writer: RowWriter | None = None
         self.kept: KeptColumns | None = None
+        self.table: Table | None = None  # as known at the start
         self.notes: set[str] = set()
         if not arguments.keep_columns:
             self.start(None)
@@ -103,6 +104,7 @@ class _Output:
                     self.style = "jsonl" if table and not table.delimiter else "csv"
                 header, self.kept = kept_columns(table or Table([], 0), self.arguments.column, self.style)
             write(header)
+            self.table = table
             lexicon, qu = self.solver.lexicon, self.solver.rules.qu
             self.writer = RowWriter(self.style, table_of(lexicon), BoardRewriter(), self.size, qu, lexicon.turkish)
         return self.writer
@@ -125,6 +127,8 @@ class _Output:
         dropped = [name for name in table.others if name.lower() not in RESULTS] if table else []
         if dropped and not self.kept and self.style != "text":
             self._note(f"left out {quote(dropped)[1:].rstrip(']')}; --keep-columns passes the other columns through")
+        if self.kept and table and table.delimiter and table is not self.table:
+            self._note("left out the other columns, since results were written before the header came; put it first")
         if self.kept and self.kept.has_left_out:
             self._note("left out fields that the header or the first record does not name; name them all there")
 
