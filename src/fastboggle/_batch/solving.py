@@ -98,26 +98,27 @@ def solve_piece(
     """Without `keep_going`, the results end before the first bad board. With a `cell_size`, the cells are counted."""
     count, cancellation = len(piece.texts), cancellation or Cancellation()
     run = BatchRun(engine, piece.texts, piece.size, words, keep_going, cancellation, cell_size)
+    if workers == 1 and count <= _MOST_IN_A_TASK and not may_sieve(run):
+        run.solve(0, count)
+    else:
+        _solve_in_tasks(run, count, workers, keep_going, cancellation)
+    return Results(piece, run, words, keep_going, cell_size)
+
+
+def _solve_in_tasks(run: BatchRun, count: int, workers: int, keep_going: bool, cancellation: Cancellation) -> None:
+    step = _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
 
     def solve_part(start: int, stop: int) -> bool:
         run.solve(start, stop)
         return keep_going or not run.errors
 
-    if not may_sieve(run):
-        _share(solve_part, 0, count, _task_size(count, workers), workers, cancellation)
-        return Results(piece, run, words, keep_going, cell_size)
     rounds = -(-count // _MOST_SORTED)
     for number in range(rounds):
         start, stop = count * number // rounds, count * (number + 1) // rounds
         if not _sieve(SieveRun(run, start, stop), stop - start, workers, cancellation):
-            _share(solve_part, start, stop, _task_size(count, workers), workers, cancellation)
+            _share(solve_part, start, stop, step, workers, cancellation)
         if run.errors and not keep_going:
             break
-    return Results(piece, run, words, keep_going, cell_size)
-
-
-def _task_size(count: int, workers: int) -> int:
-    return _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
 
 
 def _share(

@@ -21,7 +21,7 @@ cdef size_t least_to_sieve(const Setup* setup) noexcept:
 cdef int64_t most_words_to_sieve(const Setup* setup) noexcept:
     """On an average board. The sieve traces most of a rich board's words, which only narrow lanes do more slowly."""
     cdef int lanes = setup.kernel.lanes
-    return INT32_MAX if lanes == 1 else 200 if lanes == 8 else 500
+    return INT32_MAX if lanes == 1 else 300 if lanes == 8 else 500
 
 
 def may_sieve(BatchRun run not None):
