@@ -31,9 +31,10 @@ for architecture in "$@"; do
     universal2)
         PATH=$(llvm-config --bindir):$PATH
         ln -sf "$(command -v llvm-lipo)" "$work/lipo"
-        CFLAGS+=" -idirafter $zig/lib/libc/include/any-darwin-any"
-        LINK_FLAGS="-bundle -undefined dynamic_lookup -fuse-ld=lld -mlinker-version=609 -L $zig/lib/libc/darwin"
-        cross_build .so "clang -B $work --target=x86_64-apple-macos11 -nostdlibinc -arch arm64 -arch x86_64"
+        CFLAGS+=" -arch arm64 -arch x86_64 -idirafter $zig/lib/libc/include/any-darwin-any"
+        CFLAGS+=" -D_Float16=float" # math.h names this type, which Clang 14 lacks on x86
+        LINK_FLAGS="-bundle -undefined dynamic_lookup -fuse-ld=lld -mlinker-version=609 -nostdlib"
+        cross_build .so "clang -B $work --target=x86_64-apple-macos11 -nostdlibinc"
         expect_kernels avx2 avx512 neon portable
         expect_entry_point arm64 driver/native lanes/kernels/{neon,portable}
         expect_entry_point x86_64 driver/native lanes/kernels/{avx2,avx512,portable}
