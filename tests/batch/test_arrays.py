@@ -124,7 +124,8 @@ def test_an_alphabet_of_any_tiles(numpy, alphabet):
 @pytest.mark.parametrize("methods", [["__array__"], ["__dlpack__", "__dlpack_device__"]])
 def test_tensors(letters, methods):
     for array, options in ((letters.copy(), {}), (letters.astype("i8"), ASCII)):
-        tensor = type("Tensor", (), {name: staticmethod(getattr(array, name)) for name in methods})()
+        forward = {name: lambda _, *a, method=getattr(array, name), **k: method(*a, **k) for name in methods}  # noqa: B008
+        tensor = type("Tensor", (), forward)()
         assert scores(tensor, **options) == SCORES
 
 
