@@ -53,7 +53,7 @@ def surface():
             if callable(thing) and not is_error and name not in MADE_BY_THE_LIBRARY:
                 yield from arguments_of(path, thing)
             bases = [base for base in getattr(thing, "__mro__", ()) if base.__module__.startswith("fastboggle")]
-            members = {name for base in bases for name in (*vars(base), *vars(base).get("__annotations__", ()))}
+            members = {name for base in bases for name in (*vars(base), *inspect.get_annotations(base))}
             for member in sorted(one for one in members if one[0] != "_" or one in PROTOCOLS):
                 is_method = inspect.isroutine(value := getattr(thing, member, None))
                 yield f"{path}.{member}{'()' * is_method}"
