@@ -58,7 +58,7 @@ class Optimizer:
             batch = solve_texts(engine, texts, -(-workers // schedule.runs), cancellation=cancellation)
             return zip(batch.scores, batch.counts, strict=True)
 
-        def cool(annealer: Annealer, number: int, steps: int) -> bool:
+        def cool(annealer: Annealer, run: int, number: int, steps: int) -> bool:
             """Returns whether to go on."""
             stage = max(1, min(_CELLS_IN_A_STAGE // (cells * chains), steps // 16))
             began = now = time.monotonic()
@@ -67,7 +67,7 @@ class Optimizer:
                     return False
                 # One that the deadline would cut short goes faster, so that it still ends cold.
                 done = max((step + stage / 2) / steps, (now - began) / max(deadline - began, 1e-9))
-                heat = temperature(self.space, number, min(done, 1), annealer.most_words)
+                heat = temperature(self.space, run, number, min(done, 1), annealer.most_words)
                 found = annealer.advance(min(stage, steps - step), heat, self._floor)
                 with self._lock:
                     self._offer(found)
@@ -80,7 +80,7 @@ class Optimizer:
             solve = solve_together if cells >= _SHARED_FROM else None
             annealer = Annealer(engine, self.space, by_count, seed, run, chains, cancellation, solve)
             coolings = enumerate(schedule.coolings, run * len(schedule.coolings))
-            return all(cool(annealer, number, steps) for number, steps in coolings)
+            return all(cool(annealer, run, number, steps) for number, steps in coolings)
 
         run_tasks(anneal, schedule.runs, workers, cancellation.set)
 

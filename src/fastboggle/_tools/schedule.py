@@ -41,11 +41,12 @@ def plan_search(space: SearchSpace, effort: int | None) -> Schedule:
     return Schedule(runs, chains, [length * unit // chains for length in lengths])
 
 
-def temperature(space: SearchSpace, cooling: int, done: float, words: int) -> float:
+def temperature(space: SearchSpace, run: int, cooling: int, done: float, words: int) -> float:
     """`done` runs from 0 to 1 in the cooling of this number. `words` is the most that the run has seen on a board."""
     # Heat soon wipes out a starting board, so from one, the coolings take turns to begin cold, cool and hot.
     skipped = 0 if space.shuffles else 1 - cooling % 3 / 2
     heat: float = _HOT * (_COLD / _HOT) ** (skipped + (1 - skipped) * done)
     # One edit changes a smaller share of the score on a larger board, and a larger share on a board with few words.
     heat *= 16 / max(space.template.free_count + len(space.template.faces), 16)
-    return heat * math.pow(max(_MANY_WORDS / max(words, 4), 1), 0.3)
+    # But with a short list, that much heat loses each word as soon as it is made. So every other run does without it.
+    return heat if run % 2 else heat * math.pow(max(_MANY_WORDS / max(words, 4), 1), 0.3)
