@@ -216,3 +216,9 @@ def test_puzzles_as_json_lines(command, tmp_path):
 def test_a_refusal_is_one_line_that_names_the_flags(command, words, message):
     result = command(*words.split())
     assert (result.returncode, result.err.count("\n"), message in result.err) == (2, 1, True), result.err
+
+
+@pytest.mark.parametrize(("options", "status"), [("--min-longest 18", 1), ("--min-words 9 --max-words 8", 2)])
+def test_the_status_of_a_refusal(command, options, status):
+    result = command("roll", "--seed", 1, "--effort", 2**62, *options.split())
+    assert (result.returncode, result.out, result.err.count("\n")) == (status, "", 1)
