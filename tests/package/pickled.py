@@ -18,6 +18,20 @@ def error_of(call):
     raise AssertionError("no error was raised")
 
 
+def examples_since_1_1():
+    lexicon = Lexicon(["año", "tea", "team"], language="es")
+    solver = Solver(lexicon, rules=Rules.preset("wordament", letter_values=dict.fromkeys("aemnñot", 2)))
+    board = Board("[t:dw][e|o]/?[-a]")
+    return {
+        "Batch": solver.solve_many([board, "te/m"], words=True, cells=True, errors="null"),
+        "Board": board,
+        "Lexicon": lexicon,
+        "Play": solver.solve(board).ranked()[0],
+        "Rules": solver.rules,
+        "Solution": solver.solve(board, timeout=60),
+    }
+
+
 def examples():
     lexicon = Lexicon(WORDS, fold_accents=True, turkish=True)
     rules = Rules(min_length=2, points={2: 5, 4: 9}, qu=False, diagonals=False)

@@ -4,12 +4,12 @@ import pickle
 
 import pytest
 from checks import run_python
-from package.pickled import FOLDER, examples
+from package.pickled import FOLDER, examples, examples_since_1_1
 
 import fastboggle
 from fastboggle import Board, EffortError, InputError, InputWarning, Solver
 
-FILES = sorted(FOLDER.glob("*.pickle"))
+FILES = sorted(FOLDER.glob("*-protocol-*.pickle"))
 
 
 @pytest.fixture(params=FILES, ids=lambda path: path.stem)
@@ -65,3 +65,13 @@ def test_errors_keep_their_messages(stored, name, kind, message):
 def test_old_module_names_open_before_the_package_is_imported(name):
     data = pickle.loads((FOLDER / "1.0.0-protocol-5.pickle").read_bytes())[name]
     assert run_python(f"import pickle; print(bool(pickle.loads({data!r})))") == "True\n"
+
+
+def test_what_only_1_1_can_pickle():
+    stored, new = pickle.loads((FOLDER / "since-1.1.0.pickle").read_bytes()), examples_since_1_1()
+    for name in ("Board", "Lexicon", "Play", "Rules"):
+        assert stored[name] == new[name]
+    assert stored["Solution"].to_dict() == new["Solution"].to_dict()
+    for name in ("scores", "errors", "cell_counts", "boards"):
+        assert getattr(stored["Batch"], name) == getattr(new["Batch"], name)
+    assert stored["Batch"].words(0) == new["Solution"].words
