@@ -8,6 +8,7 @@ import io
 from fastboggle import _limits
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.chunks import name_of, read_chunks, with_head
+from fastboggle._formats.fences import without_fences
 from fastboggle._formats.foreign import refuse_binary, refuse_markup
 from fastboggle._formats.letters import is_letter, tidy
 from fastboggle._formats.native import count_lines, distinct_characters
@@ -58,6 +59,12 @@ def text_blocks(
 
     Bytes that are not valid stay as they are, so that a reader can say which entry or board they spoil.
     """
+    return without_fences(_decoded(chunks, name, encoding, streaming, raw))
+
+
+def _decoded(
+    chunks: Iterator[bytes], name: str, encoding: str | None, streaming: bool, raw: bool
+) -> Iterator[tuple[int, bytes]]:
     named = check_encoding(encoding)
     head, chunks = with_head(refuse_binary(chunks, name), 4)
     found = detect_encoding(head)

@@ -20,7 +20,7 @@ def load_whole(blocks: Blocks, collector: WordCollector) -> object:
             raise collector.error(
                 first, f"passes the limit of {_limits.LINE_BYTES:,} bytes of JSON; list a word a line"
             )
-    text = re.sub(r"(?m)^ *(?:#|//|```).*", "", data.decode())  # no line of JSON can start as a comment does
+    text = re.sub(r"(?m)^ *(?:#|//).*", "", data.decode())  # no line of JSON can start as a comment does
     if re.match(r"\s*\{[^\n]*\} *\n\s*\{", text):
         text = "[" + re.sub(r"\}(?= *\n\s*\{)", "},", text) + "]"
     try:

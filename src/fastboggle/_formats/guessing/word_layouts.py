@@ -13,7 +13,7 @@ from fastboggle._formats.word_collector import WordCollector
 from fastboggle._formats.word_rows import EVERY_WORD, is_comment, read_all, read_lines
 
 _SAMPLE_LINES = 500
-_JSON_START = r'\s*(```\w*\s*)?(\{|\[\s*["\[\]{])'
+_JSON_START = r'\s*(\{|\[\s*["\[\]{])'
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
 _LIST_START = r"""([^"'\n]{0,99}(?:=|<-|default)[^"'\n]{0,99})?[\[({](\s*)(?=["'])"""
 
