@@ -1,11 +1,13 @@
 """timeout= ends calls that would never end. A call that ignored it would hang here."""
 
+import io
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from checks import endless_game
 
-from fastboggle import InputError, Rules, Solver
+from fastboggle import InputError, Rules, Solver, read_boards
 
 WORDS, BOARD = endless_game()
 CALLS = {
@@ -67,3 +69,40 @@ def test_a_bad_timeout(timeout, error):
 @pytest.mark.parametrize("timeout", [float("inf"), 10**400])
 def test_a_timeout_too_long_to_count(timeout):
     assert Solver(["tea"]).solve("te/ma", timeout=timeout).count == 1
+
+
+def expire_after(monkeypatch, looks):
+    """Make the clock that is read between a batch's steps pass the deadline, while native code sees none."""
+    times = iter([0.0] * looks)
+    monkeypatch.setattr("fastboggle._api.batch.monotonic", lambda: next(times, float("inf")))
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+@pytest.mark.parametrize("board", ["te/ma", "pers/latg/sine/ters"])
+def test_a_batch_of_quick_tasks_looks_at_the_clock_while_it_solves(monkeypatch, board, workers):
+    expire_after(monkeypatch, 200 + 5)  # reading takes 200 looks
+    with pytest.raises(TimeoutError):
+        Solver().solve_many([board] * 1024 * 200, workers=workers, timeout=600)
+
+
+@pytest.mark.parametrize(
+    "boards",
+    [
+        lambda: [["te", "ma"]] * 50,
+        lambda: memoryview(b"x" * 8 * 2048 * 2048).cast("B", (8, 2048, 2048)),
+        lambda: read_boards(io.StringIO(json.dumps([{"board": "te/ma"}] * 50, indent=1))),
+        lambda: read_boards(io.StringIO(json.dumps(["te/ma"] * 50, indent=1))),
+    ],
+    ids=["rows", "array", "json-records", "json-texts"],
+)
+def test_boards_that_are_slow_to_read_look_at_the_clock_often(monkeypatch, boards):
+    expire_after(monkeypatch, 5)
+    with pytest.raises(TimeoutError):
+        Solver(["tea"]).solve_many(boards(), timeout=600)
+
+
+def test_listing_the_words_looks_at_the_clock(monkeypatch):
+    monkeypatch.setattr("fastboggle._api.solution.monotonic", lambda: float("inf"))
+    assert Solver(["tea"]).solve("te/ma").to_dict()["count"] == 1
+    with pytest.raises(TimeoutError):
+        Solver(["tea"]).solve("te/ma", timeout=600).to_dict()

@@ -131,7 +131,7 @@ class Batch:
 
 def _check_deadline(deadline: float) -> None:
     if monotonic() >= deadline:
-        raise TimeoutError("reading the boards passed the timeout")
+        raise TimeoutError("the batch passed its timeout")
 
 
 def solve_batches(
@@ -161,7 +161,9 @@ def solve_batches(
         for piece in pieces:
             first_size = first_size or (size_of_first(solver._engine, piece, check) if cells else None)
             cell_size = first_size or ((1, 1) if cells else None)  # no board so far has shown one
-            results = solve_piece(solver._engine, piece, workers, words, errors == "null", cancellation, cell_size)
+            results = solve_piece(
+                solver._engine, piece, workers, words, errors == "null", cancellation, cell_size, check
+            )
             if results.scores or most is None:
                 yield Batch(solver, results)
             if errors == "raise":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from time import monotonic
+
 from fastboggle._api.board import Board
 from fastboggle._api.routes import is_legal, text_along
 from fastboggle._arguments import check_flag, check_path, deadline_after, whole_number
@@ -38,8 +40,10 @@ class Solution:
     __slots__ = ("_board", "_ids", "_known", "_longest", "_score", "_size", "_solver", "_timeout", "_words")
 
     def __init__(self, solver: Game, board: object, size: Size | None, timeout: float | None = None) -> None:
-        self._solver, self._board, self._size, self._timeout = solver, board, size, timeout
         deadline = 0.0 if timeout is None else deadline_after(timeout)
+        if not isinstance(board, (str, bytes)):  # a list could change before the paths are asked for
+            board = solver._board(board, size)
+        self._solver, self._board, self._size, self._timeout = solver, board, size, timeout
         self._score, self._longest, self._ids = solver._engine.solve(board, size, deadline)
         self._words: tuple[str, ...] | None = None
         self._known: _Known | None = None
@@ -164,10 +168,13 @@ class Solution:
         """
         lexicon, deadline = self._solver.lexicon, deadline_after(self._timeout)
         cell_counts, start_counts = self._counts(deadline)
-        plays = sorted(self._ranked(self.count, deadline))
-        words = [{"word": word, "points": points, "path": list(map(list, path))} for word, points, path in plays]
-        for entry, play in zip(words, plays if lexicon._folding.respells else (), strict=False):
-            entry["spellings"] = list(lexicon.spellings(play.word))
+        words = []
+        for word, points, path in sorted(self._ranked(self.count, deadline)):
+            if deadline and monotonic() >= deadline:
+                raise TimeoutError("listing the words passed the timeout")
+            words.append({"word": word, "points": points, "path": list(map(list, path))})
+            if lexicon._folding.respells:
+                words[-1]["spellings"] = list(lexicon.spellings(word))
         return {
             "score": self.score,
             "longest": self.longest,

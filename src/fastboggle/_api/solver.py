@@ -45,9 +45,7 @@ class Solver(Game):
         >>> Solver().solve("pers/latg/sine/ters").longest
         'argentites'
         """
-        size = None if size is None else check_size(size)
-        # A list could change before the solution's paths are asked for.
-        return Solution(self, board if isinstance(board, (str, bytes)) else self._board(board, size), size, timeout)
+        return Solution(self, board, None if size is None else check_size(size), timeout)
 
     score = score
 

@@ -94,18 +94,40 @@ def solve_piece(
     keep_going: bool = False,
     cancellation: Cancellation | None = None,
     cell_size: Size | None = None,
+    check: Callable[[], None] | None = None,
 ) -> Results:
-    """Without `keep_going`, the results end before the first bad board. With a `cell_size`, the cells are counted."""
+    """Without `keep_going`, the results end before the first bad board. With a `cell_size`, the cells are counted.
+
+    `check` is called before each task, since native code looks at the clock only in a task that runs long.
+    """
     count, cancellation = len(piece.texts), cancellation or Cancellation()
     run = BatchRun(engine, piece.texts, piece.size, words, keep_going, cancellation, cell_size)
     if workers == 1 and count <= _MOST_IN_A_TASK and not may_sieve(run):
         run.solve(0, count)
     else:
-        _solve_in_tasks(run, count, workers, keep_going, cancellation)
+        _solve_in_tasks(run, count, keep_going, _Crew(workers, cancellation, check))
     return Results(piece, run, words, keep_going, cell_size)
 
 
-def _solve_in_tasks(run: BatchRun, count: int, workers: int, keep_going: bool, cancellation: Cancellation) -> None:
+class _Crew:
+    """The workers of one call, and what stops them."""
+
+    def __init__(self, workers: int, cancellation: Cancellation, check: Callable[[], None] | None) -> None:
+        self.workers, self._cancellation, self._check = workers, cancellation, check
+
+    def share(self, work: Callable[[int, int], bool], start: int, stop: int, step: int) -> None:
+        """Call work(start, stop) on each part of a range, until it returns False."""
+
+        def task(number: int) -> bool:
+            if self._check:
+                self._check()
+            return work(start + number * step, min(stop, start + (number + 1) * step))
+
+        run_tasks(task, -(-(stop - start) // step), self.workers, self._cancellation.set)
+
+
+def _solve_in_tasks(run: BatchRun, count: int, keep_going: bool, crew: _Crew) -> None:
+    workers = crew.workers
     step = _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
 
     def solve_part(start: int, stop: int) -> bool:
@@ -115,30 +137,19 @@ def _solve_in_tasks(run: BatchRun, count: int, workers: int, keep_going: bool, c
     rounds = -(-count // _MOST_SORTED)
     for number in range(rounds):
         start, stop = count * number // rounds, count * (number + 1) // rounds
-        if not _sieve(SieveRun(run, start, stop), stop - start, workers, cancellation):
-            _share(solve_part, start, stop, step, workers, cancellation)
+        if not _sieve(SieveRun(run, start, stop), stop - start, crew):
+            crew.share(solve_part, start, stop, step)
         if run.errors and not keep_going:
             break
 
 
-def _share(
-    work: Callable[[int, int], bool], start: int, stop: int, step: int, workers: int, cancellation: Cancellation
-) -> None:
-    """Call work(start, stop) on each part of a range, until it returns False."""
-
-    def task(number: int) -> bool:
-        return work(start + number * step, min(stop, start + (number + 1) * step))
-
-    run_tasks(task, -(-(stop - start) // step), workers, cancellation.set)
-
-
-def _sieve(sieve: SieveRun, count: int, workers: int, cancellation: Cancellation) -> bool:
+def _sieve(sieve: SieveRun, count: int, crew: _Crew) -> bool:
     """Returns False if the boards do not suit the sieve. The workers share one sorted order."""
-    if not sieve.begin(workers):
+    if not sieve.begin(crew.workers):
         return False
-    _share(sieve.hold, 0, count, _MOST_IN_A_COPY, workers, cancellation)
-    _share(sieve.sieve, 0, sieve.sort(), _MOST_IN_A_TASK, workers, cancellation)
-    _share(sieve.finish, 0, count, _MOST_IN_A_COPY, workers, cancellation)
+    crew.share(sieve.hold, 0, count, _MOST_IN_A_COPY)
+    crew.share(sieve.sieve, 0, sieve.sort(), _MOST_IN_A_TASK)
+    crew.share(sieve.finish, 0, count, _MOST_IN_A_COPY)
     return True
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 
 from fastboggle._arguments import Size
 from fastboggle._batch.arrays import Codes, array_size, array_texts, buffer_of, with_masked_nulls
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _AT_ONCE = 1024  # boards between two looks at the clock
+_BYTES_AT_ONCE = 1 << 22  # of an array, likewise
 
 
 def pieces_of(
@@ -36,7 +38,7 @@ def pieces_of(
     is_masked = "numpy.ma" in sys.modules and isinstance(boards, sys.modules["numpy.ma"].MaskedArray)
     if check and not hasattr(boards, "__len__") and isinstance(boards, Iterable):  # each board may be slow to come
         boards = _checked(iter(boards), check)
-    parts, size = _texts_of(boards.data if is_masked else boards, size, _AT_ONCE if check else most, alphabet)
+    parts, size = _texts_of(boards.data if is_masked else boards, size, _AT_ONCE if check else most, alphabet, check)
     if is_masked:
         parts = with_masked_nulls(parts, boards)
     return numbered(iter([all_texts(_checked(parts, check))]) if check else parts, size)
@@ -49,11 +51,11 @@ def _checked(items: Iterator[Any], check: Callable[[], None]) -> Iterator[Any]:
 
 
 def _texts_of(
-    boards: Any, size: Size | None, most: int | None, alphabet: object
+    boards: Any, size: Size | None, most: int | None, alphabet: object, check: Callable[[], None] | None
 ) -> tuple[Iterator[Texts], Size | None]:
     if alphabet is not None:
         codes = Codes(boards, alphabet, size)
-        return map(codes.texts, _cut(codes.view, most)), codes.size
+        return map(codes.texts, _cut(codes.view, most, bool(check))), codes.size
     if any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__):
         from fastboggle._batch.pandas_columns import pandas_texts
 
@@ -64,9 +66,18 @@ def _texts_of(
 
         return column_texts(boards, most), size
     if (view := buffer_of(boards)) is not None:
-        return map(array_texts, _cut(view, most)), array_size(view, size)
-    return iterable_texts(boards, most), size
+        return map(array_texts, _cut(view, most, bool(check))), array_size(view, size)
+    return iterable_texts(_checked_if_rows(iter(boards), check) if check else boards, most), size
 
 
-def _cut(view: memoryview, most: int | None) -> Iterator[memoryview]:
+def _checked_if_rows(boards: Iterator[Any], check: Callable[[], None]) -> Iterator[Any]:
+    """Text is taken as it is, but rows are copied, which takes long if the boards are large."""
+    first = list(islice(boards, 1))
+    boards = chain(first, boards)
+    return boards if first and isinstance(first[0], (str, bytes, BoardText)) else _checked(boards, check)
+
+
+def _cut(view: memoryview, most: int | None, is_timed: bool) -> Iterator[memoryview]:
+    if most and is_timed:
+        most = max(1, min(most, _BYTES_AT_ONCE * len(view) // max(1, view.nbytes)))
     return (view[start : start + most] for start in range(0, len(view), most)) if most else iter([view])

@@ -151,9 +151,11 @@ class _Reading:
     def _split_document(self, text: str) -> None:
         """Each record is put on one line, and read as in JSON Lines."""
         self.splitter, line, counted = self._line_splitter("lines"), 1, 0
-        for start, value, end in json_values(text, self.file.name):
+        for start, value, end in json_values(text, self.file.name, self.file.check):
             has_items = isinstance(value, list) and guess.holds_boards(value, self.size)
             for first, last in json_items(text, start, len(value)) if has_items else [(start, end)]:  # type: ignore[arg-type]
+                if self.file.check:
+                    self.file.check()
                 line, counted = line + text.count("\n", counted, first), first
                 record = re.sub(r"\n\s*", " ", text[first:last]).encode(errors="surrogateescape")
                 record = record if record.startswith(b"{") else b'{"board": %s}' % record

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fastboggle._errors import InputError, located
 from fastboggle._formats.literals import load_json
@@ -35,9 +35,15 @@ def table_of_record(record: bytes, column: Column) -> Table | None:
     return Table(names, found[0]) if found else None
 
 
-def json_values(text: str, name: str) -> Iterator[tuple[int, object, int]]:
-    """Each value's start, the value and its end. There may be several, as jq writes them."""
-    decode, at = json.JSONDecoder(parse_int=float).raw_decode, 0
+def json_values(text: str, name: str, check: Callable[[], None] | None) -> Iterator[tuple[int, object, int]]:
+    """Each value's start, the value and its end. There may be several, as jq writes them. `check` may raise."""
+
+    def checked(record: dict[str, object]) -> object:
+        if check:
+            check()
+        return record
+
+    decode, at = json.JSONDecoder(parse_int=float, object_hook=check and checked).raw_decode, 0
     while (at := _SPACES.match(text, at).end()) < len(text):  # type: ignore[union-attr]
         try:
             value, end = decode(text, at)
