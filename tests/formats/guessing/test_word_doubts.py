@@ -265,3 +265,10 @@ def test_debian_list(name, language, system_list):
     table, dot = str.maketrans(plain), "·" if name == "catalan" else ""
     expected = {line.translate(table) for line in lines if line.replace(dot, "").isalpha()}
     assert set(load(path, language=language)[0].split()) == expected
+
+
+def test_the_advice_for_a_split_frame_leads_to_its_rows():
+    text = '{"columns": ["word", "n"], "index": [0, 1], "data": [["cat", 1], ["dog", 2]]}'
+    with pytest.raises(InputError, match="column='data'"):
+        Lexicon.load(io.StringIO(text))
+    assert list(Lexicon.load(io.StringIO(text), column="data")) == ["cat", "dog"]

@@ -41,9 +41,10 @@ def _look_inside(table: dict[str, Any], column: str | int | None, collector: Wor
     elif len(arrays) == 1:
         found, others, choice = table[arrays[0]], [table[key] for key in parts if key not in arrays], arrays[0]
     else:
+        likely = named or ("data" if "data" in parts else (parts or keys)[0])  # pandas keeps its rows there
         raise InputError(
             f"{collector.name}: the words could be the JSON object's keys, or be under one of them; "
-            f"give {column_option('keys')}, or the key, as in {column_option(named or (parts or keys)[0])}"
+            f"give {column_option('keys')}, or the key, as in {column_option(likely)}"
         )
     inner = chain.from_iterable(item if isinstance(item, dict) else [item] for item in others)
     dropped = {item for item in inner if isinstance(item, str) and is_word(item)} - HEADINGS
