@@ -1,6 +1,6 @@
 import pytest
 
-from fastboggle import InputError, Solver
+from fastboggle import Board, InputError, Solver
 
 SOLVER = Solver()
 BOARDS = ["perslatesind", "qaicdrneetas", "STREAEDLP.xx"] * 5
@@ -149,3 +149,25 @@ def test_wrong_arrays(numpy, letters):
         SOLVER.solve_many(letters[0])
     with pytest.raises(InputError, match="3x4"):
         SOLVER.solve_many(letters, size=(4, 3))
+
+
+def test_codes_may_be_nested_lists_and_an_alphabet_an_array(numpy):
+    codes = [[3, 1], [2, 0]]
+    for boards in [codes], [numpy.array(codes)]:
+        assert str(SOLVER.solve_many(boards, alphabet=numpy.array(list("aemt"))).boards[0]) == "te/ma"
+    for boards in [codes, [[1]]], ["te/ma"]:
+        with pytest.raises(TypeError, match="integers"):
+            SOLVER.solve_many(boards, alphabet="aemt")
+
+
+@pytest.mark.parametrize("kind", ["u1", "i1", "S1", "U1"])
+@pytest.mark.parametrize("rows", [["QuI", "qu."], ["tema"], ["t", "e", "m", "a"], ["..", ".a"], ["t?", "-a"]])
+def test_one_array_is_the_same_board_as_its_tiles(numpy, kind, rows):
+    tiles = [list(row) for row in rows]
+    array = numpy.array(tiles, "U1") if kind == "U1" else numpy.array(tiles, "S1").view(kind)
+    assert Board(array) == Board(tiles)
+    assert Board(array.T) == Board(list(zip(*tiles, strict=True)))
+
+
+def test_a_bonus_may_be_an_array(numpy):
+    assert str(Board("te/ma", bonus=numpy.array([["dw", ""], ["-", "TL"]]))) == "[t:dw]e/m[a:tl]"

@@ -101,6 +101,10 @@ class Codes:
     def __init__(self, boards: Any, alphabet: object, size: Size | None) -> None:
         self.tiles = _tiles_in(alphabet)
         try:
+            if isinstance(boards, (list, tuple)):
+                import numpy
+
+                boards = numpy.asarray(boards)
             self.view = view = _view_of(boards)
         except (TypeError, ValueError, BufferError) as error:
             raise TypeError(f"with an alphabet, the boards must be an array of integers ({error})") from None
@@ -134,6 +138,7 @@ class Codes:
 
 
 def _tiles_in(alphabet: Any) -> tuple[bytes, ...]:
+    alphabet = alphabet.tolist() if hasattr(alphabet, "tolist") else alphabet
     if not isinstance(alphabet, (str, list, tuple)) or not all(isinstance(tile, str) for tile in alphabet):
         raise TypeError(f"alphabet must be a str or a list of tiles, not {quote(alphabet)}")
     try:

@@ -29,12 +29,27 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, b
     """The canonical text, the size, and whether Qu was typed inline, which needs `qu`."""
     if isinstance(board, (str, bytes)) and len(board) > _limits.BOARD_BYTES:
         raise explain("bytes")
+    if hasattr(board, "dtype") and (rows := _letter_rows(board)):
+        board, qu = rows, False  # each cell is a tile, so no Qu is inline
     reading = canonical_board(board, size, qu, False)
     if len(reading) != 3:
         reading = canonical_board(_normalised(plain_copy(board)), size, qu, True)
     if len(reading) != 3:
         raise explain(*reading)
     return reading[0], reading[1], reading[2]
+
+
+def _letter_rows(board: Any) -> str | None:
+    """The text of an array with one ASCII letter or dot in each cell. Tile by tile, a large one takes seconds."""
+    if getattr(board, "ndim", 0) != 2 or hasattr(board, "mask") or not hasattr(board, "tobytes"):
+        return None
+    kind, (rows, columns) = str(board.dtype), board.shape
+    if kind not in ("uint8", "int8", "|S1", "<U1") or min(rows, columns) < 2:
+        return None
+    text = board.tobytes().decode("utf-32-le" if kind == "<U1" else "ascii", "replace")
+    if not text.isascii() or not text.replace(".", "").isalpha():
+        return None
+    return "/".join([text[start : start + columns] for start in range(0, len(text), columns)])
 
 
 def text_as_given(board: object) -> str:

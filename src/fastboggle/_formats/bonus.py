@@ -49,6 +49,8 @@ def _by_cell(bonus: Bonus, size: Size) -> dict[Cell, str]:
             return dict(zip(check_path(bonus), bonus.values(), strict=True))
         except TypeError:
             raise wrong_type from None
+    if to_list := getattr(bonus, "tolist", None):
+        bonus = to_list()
     if isinstance(bonus, str):
         bonus = [line for line in tidy(bonus).replace("/", "\n").splitlines() if line.strip(" ")]
     if not isinstance(bonus, (list, tuple)) or not all(isinstance(row, (str, list, tuple)) for row in bonus):
