@@ -75,6 +75,8 @@ def test_ctrl_c_ends_a_call_that_would_never_end(call):
         try:
             {call}
         except KeyboardInterrupt:
+            for thread in threading.enumerate()[1:]:  # one that was just being started may outlive the call by a moment
+                thread.is_alive() and thread.join(60)
             print(threading.active_count(), solver.solve("a" * 81).words, solver.solve_many(["aa/aa"]).counts[0])
     """)
     assert output == "1 ('aaa',) 1\n"

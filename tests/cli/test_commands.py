@@ -123,7 +123,7 @@ def test_batch_runs_in_constant_memory(tmp_path):
         """
         return int(run_python(program, cwd=tmp_path))
 
-    assert peak(4_000_000) < peak(400_000) + 8_000  # in kB
+    assert peak(8_000_000) < min(peak(2_000_000) + 8_000, 150_000)  # in kB; both pass the most that is sieved at once
 
 
 def test_check(command):
