@@ -7,12 +7,13 @@ module's lock and no thread to release it. So before a fork among threads, all t
 import os
 import sys
 
+# None may import logging or concurrent.futures. Their fork hooks, added this late, would release locks never taken.
 _LATE = """
     fastboggle._api.batch fastboggle._api.play fastboggle._api.read_boards fastboggle._batch.arrow
     fastboggle._formats.atomic fastboggle._formats.bonus fastboggle._formats.compiled fastboggle._formats.word_lists
     fastboggle._formats.guessing.word_layouts fastboggle._render.svg fastboggle._tools.optimize fastboggle._tools.survey
     fastboggle._api.pictures fastboggle._batch.pandas_columns fastboggle._tools.roll
-    concurrent.futures.thread fractions gzip
+    contextlib threading fractions gzip
 """
 
 

@@ -47,6 +47,21 @@ def test_a_child_forked_while_threads_are_solving():
 
 
 @posix_only
+@pytest.mark.unsanitized
+def test_a_first_fork_among_threads_raises_nothing_in_other_modules_hooks():
+    output = run_python("""
+        import os, sys, threading
+        from fastboggle import Solver
+        sys.unraisablehook = lambda failure: print(failure.exc_value, flush=True)
+        threading.Thread(target=threading.Event().wait, daemon=True).start()
+        if not (child := os.fork()):
+            os._exit(Solver(["tea"]).solve_many(["te/ma"] * 9, workers=2).scores[8])
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+    """)
+    assert output == "1\n"
+
+
+@posix_only
 @pytest.mark.parametrize(
     "call",
     [

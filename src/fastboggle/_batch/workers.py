@@ -37,12 +37,13 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, cancel: Cal
     if (threads := min(workers, count)) <= 1:
         all(map(task, range(count)))
         return
-    from concurrent import futures
-    from contextlib import ExitStack, suppress
-    from threading import Event, Lock
+    # Not concurrent.futures, which _forking.py could not import safely.
+    from contextlib import suppress
+    from threading import Event, Lock, Thread
 
     numbers, lock, stop = iter(range(count)), Lock(), Event()
     failures: list[BaseException] = []
+    helpers: dict[Thread, Event] = {}
 
     def work() -> None:
         while not stop.is_set():
@@ -59,16 +60,24 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, cancel: Cal
             stop.set()
             cancel()
 
-    def lead() -> None:
-        helpers: list[futures.Future[None]] = []
-        with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
-            pool = cleanup.enter_context(futures.ThreadPoolExecutor(threads - 1, "fastboggle"))
-            helpers.extend(pool.submit(stop_on_failure, work) for _ in range(threads - 1))
-        work()
-        while futures.wait(helpers, 0.1).not_done:  # in steps, since Ctrl-C cannot end a wait on Windows
-            pass
+    def assist(done: Event) -> None:
+        stop_on_failure(work)
+        done.set()
 
-    with ExitStack() as cleanup:
-        stop_on_failure(lead)
+    def lead() -> None:
+        with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
+            for _ in range(threads - 1):
+                done = Event()
+                thread = Thread(target=assist, args=(done,), name="fastboggle")
+                thread.start()
+                helpers[thread] = done
+        work()
+        for done in helpers.values():  # not join, which Ctrl-C can leave believing that the thread has ended
+            while not done.wait(0.1):  # in steps, since Ctrl-C cannot end a wait on Windows
+                pass
+
+    stop_on_failure(lead)
+    for thread in helpers:
+        thread.join()
     if failures:
         raise failures[0]
