@@ -56,6 +56,15 @@ def test_solve_many_against_rival(race, solver, rival, scaled, name):
     assert batch.scores.tolist()[::3] == [int(answer.split()[0]) for answer in rival.answers]
 
 
+@pytest.mark.parametrize(("name", "count"), [("dice4", 1_000_000), ("dice5", 300_000)])
+def test_large_batch_against_rival(race, solver, rival, scaled, name, count):
+    boards, step = workloads.boards(name, scaled(count)), count // 20_000  # the rival's marks wrap at 65,536 boards
+    batch = race(
+        lambda: Solver(solver.lexicon).solve_many(boards), lambda: rival.seconds_a_board(boards[::step]), len(boards)
+    )
+    assert batch.scores.tolist()[::step] == [int(answer.split()[0]) for answer in rival.answers]
+
+
 def test_score_loop_against_baseline(race, solver, baseline, scaled):
     boards = workloads.boards("dice4", scaled(60_000))
     scores = race(
