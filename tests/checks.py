@@ -1,11 +1,19 @@
 """Assertions that many tests share."""
 
+import os
 import subprocess
 import sys
 import textwrap
 from itertools import pairwise
 
+from hypothesis import settings
+
 from fastboggle import Solver, reference
+
+
+def examples(count):
+    """Settings for a property test. The reference is several times slower under the sanitizers, so fewer run there."""
+    return settings(max_examples=count // 3 if "ASAN_OPTIONS" in os.environ else count)
 
 
 def assert_like_reference(words, boards, rules="classic"):

@@ -67,8 +67,9 @@ def test_wrong_columns(pandas):
 @pytest.mark.parametrize("absent", ["pyarrow", "nanoarrow"])
 def test_without_the_arrow_libraries(pandas, absent):
     program = f"""if True:
-        import sys
-        sys.modules[{absent!r}] = None
+        from importlib.machinery import PathFinder
+        find = PathFinder.find_spec  # None in sys.modules would not do, as pandas 2 looks there
+        PathFinder.find_spec = lambda name, *rest: None if name == {absent!r} else find(name, *rest)
         import pandas, fastboggle
         for kind in (None, "object", "string", "category"):
             print(*fastboggle.Solver().solve_many(pandas.Series(["te/ma", None], dtype=kind)).scores)

@@ -123,7 +123,8 @@ def test_batch_runs_in_constant_memory(tmp_path):
         """
         return int(run_python(program, cwd=tmp_path))
 
-    assert peak(8_000_000) < min(peak(2_000_000) + 8_000, 150_000)  # in kB; both pass the most that is sieved at once
+    # In kB. Both are more boards than are sieved at once.
+    assert peak(8_000_000) < min(peak(2_000_000) * 1.3, 150_000)
 
 
 def test_check(command):

@@ -4,8 +4,8 @@ import random
 from itertools import product
 
 import pytest
-from checks import assert_like_reference
-from hypothesis import given, settings
+from checks import assert_like_reference, examples
+from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Rules, Solver, reference
@@ -89,25 +89,25 @@ def assert_paths_like_reference(words, boards, rules):
 chances = st.integers(0, 2**32).map(random.Random)
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(chances, st.sampled_from(ALPHABETS), st.integers(1, 8), st.integers(1, 8))
 def test_each_kernel(kernel, chance, alphabet, rows, columns):
     assert_paths_like_reference(*make_game(chance, alphabet, rows, columns))
 
 
-@settings(max_examples=100)
+@examples(100)
 @given(chances, st.sampled_from(ALPHABETS), st.integers(1, 6), st.integers(1, 6))
 def test_each_search(search, chance, alphabet, rows, columns):
     assert_paths_like_reference(*make_game(chance, alphabet, rows, columns))
 
 
-@settings(max_examples=20)
+@examples(20)
 @given(chances, st.sampled_from(ALPHABETS[2:]), st.sampled_from([(1, 700), (500, 1), (33, 34)]))
 def test_large_boards(chance, alphabet, size):
     assert_paths_like_reference(*make_game(chance, alphabet, *size))
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(chances, st.sampled_from(ALPHABETS[:-1]), st.integers(1, 3), st.integers(1, 4))
 def test_a_players_own_path(chance, alphabet, rows, columns):
     words, (board, _), rules = make_game(chance, alphabet, rows, columns)

@@ -4,8 +4,8 @@ import random
 from itertools import product
 
 import pytest
-from checks import assert_like_reference, spelled
-from hypothesis import given, settings
+from checks import assert_like_reference, examples, spelled
+from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import Rules, Solver, reference
@@ -56,19 +56,19 @@ any_rules = st.builds(
 chances = st.integers(0, 2**32).map(random.Random)
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(chances, st.sampled_from(ALPHABETS), st.integers(1, 9), st.integers(1, 9), any_rules)
 def test_small_boards(kernel, chance, alphabet, rows, columns, rules):
     assert_like_reference(*make_game(chance, alphabet, rows, columns, 4 if len(alphabet) < 3 else 6), rules)
 
 
-@settings(max_examples=100)
+@examples(100)
 @given(chances, st.sampled_from(ALPHABETS), st.integers(1, 9), st.integers(1, 9), any_rules)
 def test_each_search(search, chance, alphabet, rows, columns, rules):
     assert_like_reference(*make_game(chance, alphabet, rows, columns, 4 if len(alphabet) < 3 else 6), rules)
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(chances, st.sampled_from(ALPHABETS[2:]), st.sampled_from([(1, 700), (600, 1), (33, 34), (2, 400)]), any_rules)
 def test_boards_large_enough_to_sweep(chance, alphabet, size, rules):
     assert_like_reference(*make_game(chance, alphabet, *size, 4), rules)
@@ -156,7 +156,7 @@ def test_boards_that_the_lanes_give_up_among_others(kernel, count):
     assert list(batch.counts) == [14 if index % 3 == 0 else 1 for index in range(count)]
 
 
-@settings(max_examples=100)
+@examples(100)
 @given(chances, st.sampled_from(ALPHABETS[:4] + ALPHABETS[6:]), st.integers(1, 3), st.integers(1, 4), st.booleans())
 def test_paths_are_all_the_paths(chance, alphabet, rows, columns, diagonals):
     words, (board, *_) = make_game(chance, alphabet, rows, columns, 4)

@@ -4,7 +4,8 @@ import random
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from checks import examples
+from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Rules, Solver, reference
@@ -77,7 +78,7 @@ def dice_boards(count, side=4):
     return ["".join(chance.choices("aaabcdeeeeefghiiijklmnnoooprrsssttttuvwyq", k=side * side)) for _ in range(count)]
 
 
-@settings(max_examples=120)
+@examples(120)
 @given(chances, st.sampled_from(ALPHABETS), st.sampled_from([*SHAPES, *[(4, 4), (5, 5)] * 20]), any_rules)
 def test_random_games(kernel, sieve, chance, alphabet, shape, rules):
     letters = chance.sample(alphabet, min(len(alphabet), chance.choice([3, 5, 12, 40])))
