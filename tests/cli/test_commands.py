@@ -123,8 +123,8 @@ def test_batch_runs_in_constant_memory(tmp_path):
         """
         return int(run_python(program, cwd=tmp_path))
 
-    # In kB. Both are more boards than are sieved at once.
-    assert peak(8_000_000) < min(peak(2_000_000) * 1.3, 150_000)
+    # In kB. The extra boards are 100 MB of text, and the allocator's leftovers move a peak by up to 30 MB.
+    assert peak(8_000_000) < min(peak(2_000_000) + 50_000, 150_000)
 
 
 def test_check(command):

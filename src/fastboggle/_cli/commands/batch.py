@@ -69,6 +69,7 @@ def run(arguments: Namespace) -> int:
                 status = 1
             progress.total = _estimate_total(file, progress.done + len(results.scores))
             progress.add(len(results.scores))
+            del piece, results  # or they would be held until the next ones were made
     output.start(boards.table)
     return status
 
