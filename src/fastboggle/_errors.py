@@ -40,6 +40,10 @@ def quote(value: object) -> str:
     return text if len(text) <= 120 else f"{text[:120]}..."
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def word_for_command(in_command: bool) -> None:
     """The command owns its process, so the choice holds for every thread."""
     global _in_command

@@ -72,6 +72,7 @@ def test_what_only_1_1_can_pickle():
     for name in ("Board", "Lexicon", "Play", "Rules"):
         assert stored[name] == new[name]
     assert stored["Solution"].to_dict() == new["Solution"].to_dict()
-    for name in ("scores", "errors", "cell_counts", "boards"):
+    assert stored["Batch"].errors[1].startswith("board 1: row 2 ('m') has 1 ")
+    for name in ("scores", "cell_counts", "boards"):
         assert getattr(stored["Batch"], name) == getattr(new["Batch"], name)
     assert stored["Batch"].words(0) == new["Solution"].words

@@ -150,7 +150,7 @@ def test_more_letters_than_the_forecast_has_weights_for():
     ("options", "message"),
     [
         ({"letters": "team", "dice": "new"}, "not both"),
-        ({"letters": "team", "size": (4, 4)}, "4 tiles, but there are 16 cells"),
+        ({"letters": "team", "size": (4, 4)}, "4 tiles, but the board has 16 cells"),
         ({"letters": ""}, "0 letters"),
         ({"letters": "te4m"}, "letters: '4'"),
         ({"letters": "te?m"}, "not a plain tile"),

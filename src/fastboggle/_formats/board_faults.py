@@ -2,7 +2,7 @@
 
 from fastboggle import _limits
 from fastboggle._arguments import Size
-from fastboggle._errors import InputError, on_line, option, quote, worded
+from fastboggle._errors import InputError, on_line, option, plural, quote, worded
 from fastboggle._formats.decoding import ask_for_encoding, undecoded_byte
 
 
@@ -53,7 +53,7 @@ def explain(
         case "size":
             message = f"the board is {seen}, but its size is given as {asked}"
         case "count":
-            message = f"{shown} has {count} tiles, but a {asked} board has {expected[0] * expected[1]}"
+            message = f"{shown} has {plural(count, 'tile')}, but a {asked} board has {expected[0] * expected[1]}"
         case "no square":
             message = f"{shown} has {count} tiles, which is no square; put '/' between the rows, "
             message += f"or give the size, as in {option('size', likely_size(count))}"
@@ -61,7 +61,7 @@ def explain(
             message = f"a flat list of {count} tiles could be one column or several; "
             message += f"give the size, as in {option('size', likely_size(count))}, or a list of rows"
         case "ragged":
-            message = f"row {row} ({shown}) has {count} tiles, but row {expected[0]} has {expected[1]}; "
+            message = f"row {row} ({shown}) has {plural(count, 'tile')}, but row {expected[0]} has {expected[1]}; "
             message += "rows must be equally long, with '.' for a hole"
         case "slash":
             message = f"found '/' in a board of several lines; for one board a line, use {batch}"

@@ -6,8 +6,9 @@ import textwrap
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from fastboggle._errors import plural
 from fastboggle._render.grid import Face, Path, draw_grid, draw_path, fits
-from fastboggle._render.text import BOLD, FAINT, Paint, json_line, plural
+from fastboggle._render.text import BOLD, FAINT, Paint, json_line
 from fastboggle._render.verdict import Spellings, VerdictLike, path_text
 
 _WIDTH = 80

@@ -12,9 +12,5 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def json_line(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, check_circular=False) + "\n"

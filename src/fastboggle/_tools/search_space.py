@@ -9,7 +9,7 @@ from fastboggle._api.board import Board
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import Size, check_size
 from fastboggle._core.board.native import canonical_text
-from fastboggle._errors import InputError, option, quote
+from fastboggle._errors import InputError, option, plural, quote
 from fastboggle._formats.tiles import one_tile, prepare, split_tiles
 from fastboggle._tools.dice import FREQUENCY, Dice, DiceLike, choose_dice
 from fastboggle._tools.filler import Filler, check_scoring, read_template
@@ -117,9 +117,8 @@ def _letters_as_dice(letters: Letters, template: Template | None, size: Size | N
     for tiles in readings:
         if tiles and len(tiles) in (template.free_count, template.free_count + len(template.faces)):
             return Dice(template.size, tuple(tiles), (1,) * len(tiles), (1,) * len(tiles))
-    raise InputError(
-        f"{option('letters')} has {len(readings[0])} tiles, but there are {template.free_count} cells to fill"
-    )
+    given, wanted = plural(len(readings[0]), "tile"), plural(template.free_count, "cell")
+    raise InputError(f"{option('letters')} has {given}, but the board has {wanted} to fill")
 
 
 def _read_letters(letters: Letters, solver: Solver) -> list[list[str]]:

@@ -16,7 +16,7 @@ from fastboggle._cli.options.files import source_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import note, write
 from fastboggle._core.board.native import canonical_text
-from fastboggle._errors import InputError
+from fastboggle._errors import InputError, plural
 from fastboggle._tools.roll import roll
 
 SUMMARY = "Time the native solver beside the pure-Python reference, and compare their answers."
@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> int:
     texts = [canonical_text(board) for board in boards]
     write(f"{len(solver.lexicon):,} words, {len(boards):,} boards, {solver.kernel} kernel\n")
     workers = sorted({1, worker_count(arguments.workers)})
-    rates = {f"native, {count} worker{'s' * (count > 1)}": _native_rate(solver, texts, count) for count in workers}
+    rates = {f"native, {plural(count, 'worker')}": _native_rate(solver, texts, count) for count in workers}
     answers, reference_rate = _reference_answers(solver, boards)
     if answers:
         rates = {"pure-Python reference": reference_rate, **rates}
