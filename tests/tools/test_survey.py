@@ -30,6 +30,20 @@ def test_threads():
         assert survey(20_001, executor=executor, **OPTIONS) == survey(20_001, **OPTIONS)
 
 
+def test_a_task_that_starts_after_ctrl_c_does_no_work():
+    class Interrupted(ThreadPoolExecutor):
+        def submit(self, task, key, packed, numbers):
+            if packed is None:
+                return super().submit(task, key, packed, numbers)
+            self.late_task = lambda: task(key, packed, numbers)
+            raise KeyboardInterrupt
+
+    with Interrupted(2) as executor, pytest.raises(KeyboardInterrupt):
+        survey(1000, executor=executor)
+    assert executor.late_task() is None
+
+
+@pytest.mark.slow
 def test_processes_are_sent_the_lexicon_about_once():
     class Counting(ProcessPoolExecutor):
         deliveries = 0

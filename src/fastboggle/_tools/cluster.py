@@ -16,6 +16,7 @@ _IN_FLIGHT = 256  # tasks, so that memory is constant however many boards there 
 _MOST_BATCHES_A_TASK = 8  # a fraction of a second, which is all that a lost worker wastes or Ctrl-C waits for
 _MOST_PLANS = 4
 _plans: dict[str, tuple[Plan, Cancellation]] = {}  # that this process has been sent, oldest first
+_ended: deque[str] = deque(maxlen=64)  # the keys of the latest surveys that this process has stopped waiting for
 
 
 def tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally | None:
@@ -24,7 +25,10 @@ def tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally | 
     if known is None:
         if packed_plan is None:
             return None
-        known = _plans[key] = pickle.loads(packed_plan), Cancellation()
+        known = _plans.setdefault(key, (pickle.loads(packed_plan), Cancellation()))
+        if key in _ended:  # while the plan was on its way, so nothing would cancel this task
+            _plans.pop(key, None)
+            return None
         for old_key in list(_plans)[:-_MOST_PLANS]:
             _plans.pop(old_key, None)
     plan, cancellation = known
@@ -97,6 +101,7 @@ def _gather(
                 if future is delivery:
                     must_deliver = False  # the misses so far may be from the worker that has just been served
     finally:
+        _ended.append(key)
         if known := _plans.pop(key, None):  # then the executor's workers are threads of this process
             known[1].set()
         for future in running:
