@@ -81,7 +81,7 @@ def test_errors_in_indented_json_have_their_line():
     with pytest.raises(InputError, match="line 5: row 2"):
         read('[\n {\n  "board": "te/ma"\n },\n {\n  "board": "te/m"\n }\n]\n')
     with pytest.raises(InputError, match="line 3: not valid JSON"):
-        read('{\n "board": "te/ma",\n}\n')
+        read('{\n "board": "te/ma"\n "id": 7\n}\n')
 
 
 @pytest.mark.parametrize("form", ["csv", "indented objects"])
