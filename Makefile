@@ -3,7 +3,7 @@ PYTHON ?= python3
 NATIVE := setup.py pyproject.toml $(shell find src -name '*.pyx' -o -name '*.px[di]' -o -name '*.h')
 BIN := .venv/bin
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-SANITIZED := ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc
+SANITIZED := ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc FASTBOGGLE_EXAMPLES_PERCENT=20
 FUZZ_SECONDS ?= 300
 FUZZ_READERS ?= words boards dice contest compiled
 

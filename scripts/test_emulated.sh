@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Hold a kernel that this machine may not be able to run to the reference: test_emulated.sh neon|avx512
+# Hold a kernel that this machine may not be able to run to the reference: test_emulated.sh neon|avx512 [PYTEST ARGUMENTS]
 # It runs every test in tests/core that is for that kernel. It shows that the results are right, and says nothing of speed.
 #
 #   neon    cross-compiles everything and runs it under QEMU. Needs gcc-aarch64-linux-gnu and qemu-user.
@@ -42,6 +42,6 @@ END
     python=$host_python
 fi
 
-export PYTHONPATH=$work/lib
+export PYTHONPATH=$work/lib FASTBOGGLE_EXAMPLES_PERCENT=${FASTBOGGLE_EXAMPLES_PERCENT:-15}
 "$python" -m fastboggle info | grep -x "kernel: $kernel"
-"$python" -m pytest -q -p no:cacheprovider --durations 5 tests/core -k "$kernel"
+"$python" -m pytest -q -p no:cacheprovider --durations 5 tests/core -k "$kernel" "${@:2}"

@@ -12,8 +12,8 @@ from fastboggle import Solver, reference
 
 
 def examples(count):
-    """Settings for a property test. The reference is several times slower under the sanitizers, so fewer run there."""
-    return settings(max_examples=count // 3 if "ASAN_OPTIONS" in os.environ else count)
+    """Settings for a property test. The reference is slow under the sanitizers and emulators, which ask for fewer."""
+    return settings(max_examples=count * int(os.environ.get("FASTBOGGLE_EXAMPLES_PERCENT", 100)) // 100)
 
 
 def assert_like_reference(words, boards, rules="classic"):

@@ -82,7 +82,12 @@ def test_a_board_of_several_bands():
 
 
 @pytest.mark.parametrize(
-    "board", ["abab/baab/abba/baba", "abab[ab]/baabb/abbaa", "ababbaab/baababba/abbaabab/babaabba/aabbbaab"]
+    "board",
+    [
+        "abab/baab/abba/baba",
+        "abab[ab]/baabb/abbaa",
+        pytest.param("ababbaab/baababba/abbaabab/babaabba/aabbbaab", marks=pytest.mark.slow),
+    ],
 )
 def test_more_hits_than_the_queue_holds(kernel, board):
     words = ["".join(letters) for length in range(1, 8) for letters in product("ab", repeat=length)]

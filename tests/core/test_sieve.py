@@ -182,6 +182,7 @@ def test_the_sieve_is_chosen_for_many_small_plain_boards(kernel, boards, share):
     assert sieved(solver) == share * len(boards)
 
 
+@pytest.mark.slow
 def test_only_the_portable_kernel_sieves_rich_boards(kernel):
     solver = Solver(Solver().solve("perslatgsineters").words)
     solver.solve_many(["perslatgsineters"] * 66_000, workers=1)

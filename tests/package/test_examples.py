@@ -65,6 +65,7 @@ def test_docstrings():
 
 
 @pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.slow
 def test_help_shows_an_example_that_runs(name):
     _, example = shell(f"fastboggle {name} --help").stdout.split("\nexample:\n")
     result = shell(f"set -e\n{example}")

@@ -244,6 +244,7 @@ def test_the_native_cut_agrees_with_the_python_readers(text, how):
 
 
 @pytest.mark.parametrize(("name", "forbidden"), [("da_DK", "6"), ("de_DE", "d"), ("he_IL", None)])
+@pytest.mark.slow
 def test_debian_dictionary(name, forbidden, system_list):
     path, expected = system_list(f"/usr/share/hunspell/{name}.dic"), set()
     for line in path.read_text(encoding="utf-8").splitlines()[1:]:
@@ -255,6 +256,7 @@ def test_debian_dictionary(name, forbidden, system_list):
 
 
 @pytest.mark.parametrize(("name", "language"), [("dutch", "nl"), ("spanish", "es"), ("catalan", "ca")])
+@pytest.mark.slow
 def test_debian_list(name, language, system_list):
     path = system_list(name)
     lines = path.read_text(encoding="utf-8").lower().splitlines()
