@@ -44,8 +44,9 @@ class Target:
         name, is_clang = module.rpartition(".")[2], "__clang__" in self.macros
         # -O3 pays in the searches, in building the trie and in the scans of _formats. Elsewhere it slows the build.
         is_kernel = name in VECTOR_KERNELS or name == "portable"
-        scans_text, walks = module.endswith("_formats.native"), module.endswith(("search.native", "trie.native"))
-        speed = ["-O3", "-funroll-loops"] if walks else ["-O3"] if is_kernel or scans_text else ["-O2"]
+        scans_text = module.endswith("_formats.native")
+        unrolls = name in VECTOR_KERNELS or module.endswith(("search.native", "trie.native"))
+        speed = ["-O3", "-funroll-loops"] if unrolls else ["-O3"] if is_kernel or scans_text else ["-O2"]
         flags = ["-O1", "-g"] if CHECKED else [*speed, "-g0", "-fno-wrapv"]
         # Clang 14 wrongly vectorises loops such as `table[symbol[i]] |= bit`, and loses the updates that collide.
         if is_clang and not scans_text:
