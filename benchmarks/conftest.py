@@ -23,6 +23,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--words", help="a list of a-z words, one a line (default: the built-in one)")
     parser.addoption("--rival", help="another solver's command, which takes and gives what baseline.c does")
     parser.addoption("--contest-rival", help="another program for the contest, which reads standard input")
+    parser.addoption("--rounds", type=int, default=99, help="the most rounds that a benchmark takes")
     parser.addoption("--quick", action="store_true", help="one round on small inputs, only to check the answers")
 
 
@@ -103,7 +104,7 @@ class Race:
         self, subject: Callable[[], Any], yardstick: Callable[[], float], units: float = 1, rounds: int = 9
     ) -> Any:
         theirs: list[float] = []
-        rounds = 1 if self.request.config.getoption("quick") else rounds
+        rounds = 1 if self.request.config.getoption("quick") else min(rounds, self.request.config.getoption("rounds"))
         self.benchmark.group = self.request.node.path.stem
         result = self.benchmark.pedantic(subject, setup=lambda: theirs.append(yardstick()), rounds=rounds)
         ours = [seconds / units for seconds in self.benchmark.stats.stats.data]
