@@ -13,7 +13,7 @@ _LATE = """
     fastboggle._formats.atomic fastboggle._formats.bonus fastboggle._formats.compiled fastboggle._formats.word_lists
     fastboggle._formats.guessing.word_layouts fastboggle._render.svg fastboggle._tools.optimize fastboggle._tools.survey
     fastboggle._api.pictures fastboggle._batch.pandas_columns fastboggle._tools.roll
-    contextlib threading fractions gzip
+    contextlib threading fractions gzip json
 """
 
 

@@ -9,7 +9,6 @@ from fastboggle._formats.letters import Folding, upper
 from fastboggle._formats.special_tiles import Tile
 from fastboggle._formats.tiles import canonical_rows
 from fastboggle._render.grid import Face
-from fastboggle._render.svg import draw_svg
 
 
 def faces_of(text: str, rules: Rules, folding: Folding) -> list[list[Face]]:
@@ -32,6 +31,8 @@ def faces_of(text: str, rules: Rules, folding: Folding) -> list[list[Face]]:
 
 
 def puzzle_svg(text: str, rules: Rules, folding: Folding | None = None) -> str:
+    from fastboggle._render.svg import draw_svg
+
     return draw_svg(faces_of(text, rules, folding or Folding()), None, (), [])
 
 
@@ -39,6 +40,8 @@ def answers_svg(
     faces: list[list[Face]], cell_counts: Sequence[Sequence[int]], count: int, score: int, shown: str, path: Path
 ) -> str:
     """`shown` says what the path spells, if there is one."""
+    from fastboggle._render.svg import draw_svg
+
     has_values = any(face.value for row in faces for face in row)
     key = "Top right: words that use the cell" if has_values else "Numbers: words that use the cell"
     captions = [f"{count:,} words, {score:,} points", *([f"Path: {shown}"] if path else []), key]

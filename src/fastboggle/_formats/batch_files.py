@@ -10,9 +10,9 @@ from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.board_faults import likely_size
 from fastboggle._formats.boards import BadBoard, from_literal, is_board
 from fastboggle._formats.chunks import Source, name_of, read_chunks
-from fastboggle._formats.decoding import as_text, text_blocks
+from fastboggle._formats.decoding import text_blocks
 from fastboggle._formats.guessing import batch_file as guess
-from fastboggle._formats.letters import tidy
+from fastboggle._formats.letters import as_text, tidy
 from fastboggle._formats.native import Chunk, LineSplitter, TableSplitter, TooManyRows
 from fastboggle._formats.tables import Column, Table, json_items, json_values, table_of_record
 from fastboggle._formats.tiles import learn_characters

@@ -3,10 +3,11 @@
 from fastboggle import _limits
 from fastboggle._arguments import Size
 from fastboggle._errors import InputError, on_line, option, plural, quote, worded
-from fastboggle._formats.decoding import ask_for_encoding, undecoded_byte
 
 
 def _refusal(character: str) -> str:
+    from fastboggle._formats.decoding import ask_for_encoding, undecoded_byte
+
     if (byte := undecoded_byte(character)) is not None:
         return f"the byte 0x{byte:02x} is not valid UTF-8; {ask_for_encoding()}"
     if character in "[]":

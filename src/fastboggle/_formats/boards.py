@@ -6,8 +6,7 @@ from fastboggle import _limits
 from fastboggle._core.board.native import plain_copy
 from fastboggle._errors import InputError, option, quote, worded
 from fastboggle._formats.board_faults import explain
-from fastboggle._formats.decoding import as_text, detect_encoding
-from fastboggle._formats.letters import tidy
+from fastboggle._formats.letters import as_text, tidy
 from fastboggle._formats.native import canonical_board, looks_literal
 from fastboggle._formats.tiles import PlainQ, prepare
 
@@ -68,6 +67,8 @@ def _normalised(board: object) -> str | list[Any]:
     if isinstance(board, BadBoard):
         raise InputError(board.message)
     if isinstance(board, bytes):
+        from fastboggle._formats.decoding import detect_encoding
+
         encoding = detect_encoding(board)
         board = as_text(board) if encoding.startswith("utf-8") else board.decode(encoding, "replace")
     if isinstance(board, list):

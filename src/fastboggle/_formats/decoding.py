@@ -43,10 +43,6 @@ def detect_encoding(data: bytes) -> str:
     return json.detect_encoding(data[:4])
 
 
-def as_text(data: bytes) -> str:
-    return data.decode("utf-8", "surrogateescape")
-
-
 def undecoded_byte(character: str) -> int | None:
     """The byte that a character stands for, if it is one that was not valid UTF-8."""
     return ord(character) - 0xDC00 if "\udc80" <= character <= "\udcff" else None

@@ -8,8 +8,9 @@ from fastboggle import _limits
 from fastboggle._arguments import Size
 from fastboggle._errors import InputError, located, option, warn
 from fastboggle._formats.chunks import Source, name_of
-from fastboggle._formats.decoding import as_text, read_whole
+from fastboggle._formats.decoding import read_whole
 from fastboggle._formats.guessing.dice import Die, find_dice
+from fastboggle._formats.letters import as_text
 from fastboggle._formats.literals import load_json
 
 _FEWEST_IN_A_SET = 4  # smaller groups of lines are only spacing

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from fastboggle import _limits
-from fastboggle._formats.decoding import as_text, read_whole
+from fastboggle._formats.decoding import read_whole
+from fastboggle._formats.letters import as_text
 from fastboggle._formats.native import cut_words
 from fastboggle._formats.word_collector import WordCollector
 from fastboggle._formats.word_rows import Blocks, decoded, is_comment

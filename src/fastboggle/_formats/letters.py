@@ -23,6 +23,11 @@ _ACCENTS = ((0x300, 0x36F), (0x591, 0x5C7), (0x64B, 0x65F), (0x1AB0, 0x1AFF), (0
 _MOST_MARKS = _limits.WORD_LETTERS + 3
 
 
+def as_text(data: bytes) -> str:
+    """Of UTF-8. A byte that is not valid becomes a character that is no letter."""
+    return data.decode("utf-8", "surrogateescape")
+
+
 def compose(text: str) -> str:
     """NFC. That sorts each run of marks in quadratic time, so a run that is too long for any word is left as it is."""
     if text.isascii():

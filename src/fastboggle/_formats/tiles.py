@@ -44,7 +44,8 @@ def learn_characters(text: str) -> None:
         _described.add(character)
 
 
-learn_characters("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
+for _letter in "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ":  # learn_characters would slow the import
+    describe_character(_letter, _letter if _letter == "I" else _letter.lower(), True, False, False)
 
 
 def prepare(text: str) -> str:

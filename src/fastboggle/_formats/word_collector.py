@@ -6,8 +6,8 @@ from itertools import islice
 
 from fastboggle import _limits
 from fastboggle._errors import InputError, option, quote, warn
-from fastboggle._formats.decoding import as_text, ask_for_encoding, undecoded_byte
-from fastboggle._formats.letters import Folding, is_letter, lower, tidy, with_final_sigma
+from fastboggle._formats.decoding import ask_for_encoding, undecoded_byte
+from fastboggle._formats.letters import Folding, as_text, is_letter, lower, tidy, with_final_sigma
 from fastboggle._formats.native import count_lines, distinct_characters, is_plain, may_have_long_line
 
 TYPE_CHECKING = False

@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
-from fastboggle._formats.decoding import as_text, is_utf8
+from fastboggle._formats.decoding import is_utf8
+from fastboggle._formats.letters import as_text
 from fastboggle._formats.native import cut_words, has_open_quote
 from fastboggle._formats.word_collector import WordCollector
 

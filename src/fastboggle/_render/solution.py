@@ -1,6 +1,5 @@
 """One board's words. To add a format to `solve`, write a function like `as_csv` and name it in FORMATS."""
 
-import csv
 import io
 import textwrap
 from collections.abc import Callable, Sequence
@@ -126,6 +125,8 @@ def as_words(report: Report) -> str:
 
 
 def as_csv(report: Report) -> str:
+    import csv
+
     table, columns = io.StringIO(), 4 if report.spellings else 3
     writer = csv.writer(table, lineterminator="\n")
     writer.writerow(("word", "points", "path", "spellings")[:columns])

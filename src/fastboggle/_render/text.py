@@ -1,6 +1,5 @@
 """The small pieces that every output format shares."""
 
-import json
 from collections.abc import Callable
 
 Paint = Callable[[str, str], str]  # takes text and an ANSI style, and colours it if the output has colour
@@ -13,4 +12,6 @@ def printable(text: str) -> str:
 
 
 def json_line(value: object) -> str:
+    import json
+
     return json.dumps(value, ensure_ascii=False, check_circular=False) + "\n"

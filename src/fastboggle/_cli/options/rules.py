@@ -11,8 +11,8 @@ from fastboggle._api.rules import Rules
 from fastboggle._cli.options.files import source_of
 from fastboggle._errors import InputError, located, quote
 from fastboggle._formats.chunks import name_of
-from fastboggle._formats.decoding import as_text, read_whole
-from fastboggle._formats.letters import tidy
+from fastboggle._formats.decoding import read_whole
+from fastboggle._formats.letters import as_text, tidy
 
 Number = TypeVar("Number", int, float)
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from fastboggle._arguments import Size
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.boards import is_board
-from fastboggle._formats.decoding import as_text
+from fastboggle._formats.letters import as_text
 from fastboggle._formats.native import looks_whole
 from fastboggle._formats.tables import NO_DELIMITER, Column, Table
 

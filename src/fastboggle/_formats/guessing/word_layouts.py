@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from fastboggle._errors import option, quote
-from fastboggle._formats.decoding import as_text
 from fastboggle._formats.guessing.word_columns import find_columns, is_header, is_title
 from fastboggle._formats.guessing.word_json import read_json
 from fastboggle._formats.hunspell import COUNT_LINE, read_hunspell
+from fastboggle._formats.letters import as_text
 from fastboggle._formats.word_collector import WordCollector
 from fastboggle._formats.word_rows import EVERY_WORD, is_comment, read_all, read_lines
 
