@@ -116,6 +116,8 @@ cdef class KeptColumns:
         return self.frame + 8 * <size_t>record.size + 16
 
     cdef uint8_t* put_fields(self, uint8_t* out, Text text, Text found) except NULL:
+        if text.start == NULL:  # a board that was in no record. C forbids even adding 0 to NULL
+            text.start = <const uint8_t*>b""
         cdef Slice record = Slice(text.start, text.start + text.size), board
         cdef uint8_t* spare = out + self.room_for(text) - text.size
         if self.delimiter:

@@ -106,6 +106,11 @@ def test_the_encoding_and_size_reach_the_dice_file(command, tmp_path):
     assert "--encoding latin-1" in command("roll", "--dice", path).err
 
 
+def test_a_comment_that_is_not_utf_8():
+    with pytest.raises(InputError, match="line 1: the byte 0xfc is not valid UTF-8"):
+        read_dice_file(io.BytesIO("# Würfel\na a e e g n\n".encode("latin-1")))
+
+
 @given(st.binary() | st.text('aqu \n,"[]{}:#', max_size=16).map(str.encode))
 def test_any_bytes_give_dice_or_an_input_error(data):
     try:

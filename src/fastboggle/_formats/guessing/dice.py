@@ -49,7 +49,7 @@ def _dice_in(number: int, text: str) -> list[Die]:
     tokens = tokens_of(text)
     if len(tokens) < 2 or all(len(token) > 3 and token[0] + token[-1] != "[]" for token in tokens):
         return [Die(number, token, split_tiles(prepare(token))) for token in tokens]
-    if tokens[0].startswith("#") and not are_tiles(tokens):
+    if tokens[0].startswith("#") and not are_tiles(tokens_of(prepare(text))):
         raise InputError("'#' is a blank face, so dice files have no comments; remove the line")
     return [Die(number, text, [one_tile(prepare(token)) for token in tokens])]
 
