@@ -6,6 +6,7 @@ import string
 import subprocess
 import sys
 
+import pytest
 import workloads
 
 from fastboggle import Solver, reference
@@ -50,6 +51,22 @@ def test_one_wildcard_against_its_26_fillings(race, solver, scaled):
     yardstick = race.timed(lambda: solver.solve_many(fillings), len(boards))
     batch = race(lambda: solver.solve_many(boards), yardstick, len(boards))
     assert batch.counts[0] == len({word for board in fillings[:26] for word in solver.solve(board).words})
+
+
+@pytest.mark.parametrize(
+    ("form", "tiles", "count"),
+    [("[{}-]", 1, 20_000), ("[-{}]", 1, 20_000), ("[{}|s]", 1, 20_000), ("?", 1, 2_000), ("?", 2, 500), ("?", 3, 100)],
+)
+def test_special_tiles_against_plain(race, solver, scaled, monkeypatch, form, tiles, count):
+    chance, plain, boards = random.Random(1), workloads.boards("dice4", scaled(20_000)), []
+    for board in plain[: scaled(count)]:
+        cells = chance.sample(range(16), tiles)
+        boards.append("".join(form.format(tile) if cell in cells else tile for cell, tile in enumerate(board)))
+    batch = race(
+        lambda: solver.solve_many(boards), race.timed(lambda: solver.solve_many(plain), len(plain)), len(boards)
+    )
+    monkeypatch.setenv("FASTBOGGLE_SEARCH", "depth-first")
+    assert batch.scores[:5] == Solver(solver.lexicon).solve_many(boards[:5]).scores
 
 
 def test_json_of_a_huge_board_against_its_text(race, words, scaled, tmp_path):
