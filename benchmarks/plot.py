@@ -20,14 +20,14 @@ def speeds(run: Path) -> dict[str, dict[str, float]]:
             table.setdefault(found[2], {})[found[1]] = ratio
     for workload, row in table.items():
         if against_rival := ratios.get(f"test_solve_many_against_rival[{workload}]"):
-            row["rival"] = max(row.values()) / against_rival
+            row["rival"] = next(iter(row.values())) / against_rival  # the first kernel is the one that raced it
         row["baseline"] = 1.0
     return table
 
 
 def draw(table: dict[str, dict[str, float]], picture: str) -> None:
     figure = Figure(figsize=(10, 2.6), layout="constrained")
-    figure.suptitle("solve_many on one core, as a multiple of the C baseline's speed")
+    figure.suptitle("solve_many on 60,000 boards and one core, as a multiple of the C baseline's speed")
     for axes, (workload, row) in zip(figure.subplots(1, len(table), sharex=True), table.items(), strict=True):
         bars = axes.barh(list(row), list(row.values()), color=[COLOURS.get(name, "#a8a8a8") for name in row])
         axes.bar_label(bars, fmt="%.1f", padding=3)
