@@ -11,6 +11,7 @@ import pytest
 from checks import run_python
 
 from fastboggle import Solver, __version__, survey
+from fastboggle._tools.dask_cluster import dask_client
 from fastboggle._tools.filler import choose_filler
 from fastboggle._tools.survey import carry_out, make_plan
 
@@ -141,6 +142,20 @@ def test_a_lost_scheduler(cluster, number):
     scheduler.send_signal(number)
     output, errors = process.communicate(timeout=60)
     assert_one_line(process.returncode, output, errors, f"lost the Dask scheduler at {cluster.address}")
+
+
+def test_a_client_that_fails_to_close_hides_no_error(library, monkeypatch):
+    class Client:
+        def __init__(self, address, **options):
+            self.status = "connecting"
+
+        def close(self):
+            raise RuntimeError("dictionary changed size during iteration")
+
+    monkeypatch.setattr(library("distributed"), "Client", Client)
+    with pytest.raises(ConnectionError), dask_client("tcp://127.0.0.1:1") as client:
+        raise ConnectionError
+    assert client.status == "closed"
 
 
 def test_ctrl_c_in_the_command_leaves_the_cluster_usable(cluster):

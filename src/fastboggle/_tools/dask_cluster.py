@@ -82,5 +82,10 @@ def dask_client(address: str) -> Iterator[Any]:
         client = Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot reach a Dask scheduler at {address!r} ({error}); check the address") from None
-    with client:
+    try:
         yield client
+    finally:
+        try:
+            client.close()
+        except Exception:  # as it may if the scheduler has just been lost, which must not hide that error
+            client.status = "closed"  # or Dask would try again at exit, wait, and print a traceback
