@@ -72,7 +72,9 @@ def test_what_only_1_1_can_pickle():
     for name in ("Board", "Lexicon", "Play", "Rules"):
         assert stored[name] == new[name]
     assert stored["Solution"].to_dict() == new["Solution"].to_dict()
-    assert stored["Batch"].errors[1].startswith("board 1: row 2 ('m') has 1 ")
+    assert stored["Batch"].errors == {  # in the words of its day
+        1: "board 1: row 2 ('m') has 1 tiles, but row 1 has 2; rows must be equally long, with '.' for a hole"
+    }
     for name in ("scores", "cell_counts", "boards"):
         assert getattr(stored["Batch"], name) == getattr(new["Batch"], name)
     assert stored["Batch"].words(0) == new["Solution"].words
