@@ -74,7 +74,7 @@ cdef class BatchRun:
         try:
             with nogil:
                 workspace.solve(self.texts.items + start, stop - start, self.shape, results, errors, start)
-            self.engine.idle.append(workspace)
+            self.engine.put_back(workspace)
             self.id_pieces[start] = as_bytes(&ids)
         finally:
             free(ids.items)

@@ -51,7 +51,7 @@ cdef class Engine:
         cdef int length
         if not 1 <= min_length <= 255 or len(points) != 256:
             raise ValueError("lengths run from 1 to 255")
-        self.trie, self.reader, self.idle, self.sieve_plans = trie, reader, [], []
+        self.trie, self.reader, self.sieve_plans = trie, reader, []
         self.setup.kernel = <const Kernel*>PyCapsule_GetPointer(kernel, "fastboggle.kernel")
         self.setup.first_search = ANY_SEARCH if search is None else <Search><int>(SEARCHES.index(search) + 1)
         game.nodes, game.keys, game.trie_size, game.words = trie.nodes, trie.keys, trie.size, trie.words.count
@@ -74,21 +74,27 @@ cdef class Engine:
         free(self.setup.game.values.long_values)
 
     cdef Workspace take_workspace(self, double deadline):
-        """For one call alone. Put it back in `idle` afterwards; after an error it may just be dropped."""
+        """For one call alone. Put it back afterwards; after an error it may just be dropped."""
         cdef Workspace workspace
-        try:
-            workspace = self.idle.pop()
-        except IndexError:
+        with cython.critical_section(self):  # no Python runs in here, so a fork never leaves it locked
+            workspace = self.idle
+            if workspace is not None:
+                self.idle, workspace.next_idle = workspace.next_idle, None
+        if workspace is None:
             workspace = Workspace(self)
         workspace.stop.deadline, workspace.interrupts.stop = deadline, &workspace.stop
         return workspace
+
+    cdef void put_back(self, Workspace workspace) noexcept:
+        with cython.critical_section(self):
+            self.idle, workspace.next_idle = workspace, self.idle
 
     cdef int64_t score(self, board, size) except -1:
         cdef Workspace workspace = self.take_workspace(0)
         cdef Text text = text_of(board)
         cdef int64_t score = 0
         workspace.solve(&text, 1, shape_of(size), Results(&score, NULL, NULL, NULL, False, NULL), None, 0)
-        self.idle.append(workspace)
+        self.put_back(workspace)
         return score
 
     def solve(self, board, size, double deadline):
@@ -100,7 +106,7 @@ cdef class Engine:
         cdef int32_t longest = 0
         try:
             workspace.solve(&text, 1, shape_of(size), Results(&score, NULL, &longest, &ids, False, NULL), None, 0)
-            self.idle.append(workspace)
+            self.put_back(workspace)
             return score, longest, as_bytes(&ids)
         finally:
             free(ids.items)
@@ -121,7 +127,7 @@ cdef class Engine:
             cells.hints = &hints
         try:
             workspace.solve(&text, 1, cells.shape, Results(&score, NULL, NULL, &ids, False, &cells), None, 0)
-            self.idle.append(workspace)
+            self.put_back(workspace)
             return as_bytes(&ids), as_bytes(&hints), uses, starts
         finally:
             free(ids.items)
@@ -130,10 +136,14 @@ cdef class Engine:
     def boards_by_search(self):
         """How many boards each search has finished, in the calls that have ended."""
         cdef Workspace workspace
-        return {
-            name: sum([workspace.boards_solved[number] for workspace in self.idle])
-            for number, name in enumerate(SEARCHES, 1)
-        }
+        counts = dict.fromkeys(SEARCHES, 0)
+        with cython.critical_section(self):
+            workspace = self.idle
+            while workspace is not None:
+                for number, name in enumerate(SEARCHES, 1):
+                    counts[name] += workspace.boards_solved[number]
+                workspace = workspace.next_idle
+        return counts
 
 
 cdef bytes as_bytes(const IntList* numbers):

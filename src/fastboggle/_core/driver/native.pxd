@@ -66,6 +66,7 @@ cdef class Workspace:
     cdef Findings findings
     cdef IntList ids  # of the block's words, in the order in which its boards were finished
     cdef size_t[<int>WORD_BY_WORD + 1] boards_solved  # by each search
+    cdef Workspace next_idle
 
     cdef int solve(
         self, const Text* texts, size_t count, Shape shape, Results results, dict errors, size_t first_key
@@ -84,9 +85,10 @@ cdef class Engine:
     cdef BoardReader reader
     cdef list sieve_plans  # none, or one once a batch has needed it
     cdef size_t sieve_wanted  # the boards for each worker, in all the batches that suited the sieve
-    cdef list idle  # workspaces. A list's pop and append need no lock, so there is none to be left held by a fork
+    cdef Workspace idle  # the top of a stack, or None. A list would allocate memory at each call
 
     cdef Workspace take_workspace(self, double deadline)
+    cdef void put_back(self, Workspace workspace) noexcept
     cdef int64_t score(self, board, size) except -1
 
 

@@ -102,7 +102,7 @@ cdef class SieveRun:
                 if shape.rows == tiles.rows and shape.columns == tiles.columns and tiles.tails <= 1 and not is_forced:
                     workspace.solve(self.texts + number, 1, self.run.shape, results, {}, 0)
                     alike, all_words = alike + 1, all_words + words
-        self.run.engine.idle.append(workspace)
+        self.run.engine.put_back(workspace)
         if is_forced or 4 * alike >= 3 * SAMPLE and all_words <= alike * most_words_to_sieve(workspace.setup):
             return shape
         return Shape(0, 0)
@@ -135,7 +135,7 @@ cdef class SieveRun:
             for number in range(start, stop):
                 if self.read(workspace, number, &tiles, errors):
                     self.held.add(number, &tiles)
-        self.run.engine.idle.append(workspace)
+        self.run.engine.put_back(workspace)
         return self.run.keep_going or not errors
 
     def sort(self):
@@ -205,5 +205,5 @@ cdef class SieveRun:
                     workspace.solve(self.texts + start, unsolved, self.run.shape, rest, errors, first + start)
                     unsolved = 0
         workspace.boards_solved[<int>SIEVE] += sieved
-        self.run.engine.idle.append(workspace)
+        self.run.engine.put_back(workspace)
         return self.run.keep_going or not errors

@@ -2,6 +2,7 @@
 
 cimport cython
 
+from ..bits cimport lowest_bit
 from ..board.native cimport free_board, pad_board
 from ..board.padded cimport PaddedBoard
 from ..board.tiles cimport HAS_WILDCARD, NULL_BOARD, Tiles, give_room
@@ -117,7 +118,7 @@ cdef class Workspace:
         cdef bint all_sound = True, tracked
         cdef Job* job
         cdef Form form
-        cdef int i, queue
+        cdef int i, queue, in_use = 0  # a bit for each queue
         for i in range(count):
             job = &self.block.jobs[i]
             job.solved = False
@@ -144,10 +145,11 @@ cdef class Workspace:
                 queue = 2 * <int>form + tracked
                 queues[queue][lengths[queue]] = job
                 lengths[queue] += 1
-        for queue in range(QUEUES):
-            if lengths[queue]:
-                form, tracked = <Form>(queue // 2), queue % 2
-                self.setup.kernel.solve(self.scratch, &self.context, queues[queue], lengths[queue], form, tracked)
+                in_use |= 1 << queue
+        while in_use:
+            queue, in_use = lowest_bit(in_use), in_use & in_use - 1
+            form, tracked = <Form>(queue // 2), queue % 2
+            self.setup.kernel.solve(self.scratch, &self.context, queues[queue], lengths[queue], form, tracked)
             for i in range(lengths[queue]):
                 self.boards_solved[<int>LANES] += queues[queue][i].solved
                 if not queues[queue][i].solved:
