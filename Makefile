@@ -1,4 +1,4 @@
-# Each target makes the virtual environment that it needs. Only Python 3.10 or later and a C compiler must be there.
+# The targets share one virtual environment, and so one build. Only Python 3.10 or later and a C compiler must be there.
 PYTHON ?= python3
 NATIVE := setup.py pyproject.toml $(shell find src -name '*.pyx' -o -name '*.px[di]' -o -name '*.h')
 BIN := .venv/bin
@@ -9,10 +9,10 @@ FUZZ_READERS ?= words boards dice contest compiled
 
 .PHONY: demo test lint bench sanitize fuzz clean
 
-demo: .venv-demo/ready
-	.venv-demo/bin/fastboggle solve pers/latg/sine/ters --show plastering
-	.venv-demo/bin/fastboggle roll -n 5 --seed 1 | .venv-demo/bin/fastboggle batch --format csv
-	.venv-demo/bin/fastboggle bench
+demo: .venv/built
+	$(BIN)/fastboggle solve pers/latg/sine/ters --show plastering
+	$(BIN)/fastboggle roll -n 5 --seed 1 | $(BIN)/fastboggle batch --format csv
+	$(BIN)/fastboggle bench
 
 test: .venv/ready
 	$(BIN)/pytest $(ARGS)
@@ -47,16 +47,15 @@ fuzz: .venv/ready
 	done
 
 clean:
-	rm -rf .venv .venv-demo build dist src/*.egg-info
+	rm -rf .venv build dist src/*.egg-info
 	find src -name '*.so' -delete
 
-.venv-demo/ready: $(NATIVE) $(shell find src -name '*.py')
-	$(PYTHON) -m venv .venv-demo
-	.venv-demo/bin/pip install -q .
+.venv/built: $(NATIVE)
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e .
 	touch $@
 
-.venv/ready: $(NATIVE)
-	$(PYTHON) -m venv .venv
+.venv/ready: .venv/built
 	$(BIN)/pip install -q "pip>=25.1"
-	$(BIN)/pip install -q -e . --group test --group integrations --group lint
+	$(BIN)/pip install -q --group test --group integrations --group lint
 	touch $@
