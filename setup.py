@@ -3,12 +3,13 @@
 FASTBOGGLE_CHECKED=1 turns on Cython's bounds checks, for `make sanitize`.
 """
 
+import gc
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
-from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
@@ -23,6 +24,18 @@ AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
 VECTOR_KERNELS = {"avx2": AVX2, "avx512": [*AVX2, "-mavx512f"], "neon": []}
 # The lane search relies on inlining to turn its `form` argument into a constant.
 FORCE_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
+# By the kind of module. The others are mostly Cython's glue: GCC's flags for them take half the time of -O2, and our
+# own loops run about as fast. The kernels would gain no more from -funroll-loops than from its -frename-registers.
+GCC_SPEED = {
+    "kernel": ["-O3", "-frename-registers"],
+    "search": ["-O2", "-fpeel-loops"],
+    "other": ["-O1", "-fpeel-loops", "-fstrict-aliasing", "-freorder-blocks-algorithm=stc"],
+}
+CLANG_SPEED = {"kernel": ["-O3"], "search": ["-O2"], "other": ["-O2"]}
+# Skylake and its kin are slow at a jump that crosses 32 bytes. Without this, a tenth of a loop's speed is down to luck.
+ALIGN_JUMPS = "-Wa,-mbranches-within-32B-boundaries"
+# Nobody reads warnings about generated code, or gains from inline copies of Python's integer routines.
+LESS_WORK = ["-g0", "-Wno-all", "-DCYTHON_USE_PYLONG_INTERNALS=0", "-DCYTHON_FAST_THREAD_STATE=0"]
 
 
 class Target:
@@ -33,6 +46,7 @@ class Target:
         halves = [macros_of(half) for half in one_for_each_architecture(command)] if command else []
         self.macros = set().union(*halves)
         self.is_universal = len(halves) > 1
+        self.aligns_jumps = bool(command) and "__clang__" not in self.macros and accepts(command, ALIGN_JUMPS)
 
     def builds(self, module: str) -> bool:
         name = module.rpartition(".")[2]
@@ -42,17 +56,20 @@ class Target:
         if not self.macros:
             return []
         name, is_clang = module.rpartition(".")[2], "__clang__" in self.macros
-        # -O3 pays in the searches, in building the trie and in the scans of _formats. Elsewhere it slows the build.
         is_kernel = name in VECTOR_KERNELS or name == "portable"
-        scans_text = module.endswith("_formats.native")
-        unrolls = name in VECTOR_KERNELS or module.endswith(("search.native", "trie.native"))
-        speed = ["-O3", "-funroll-loops"] if unrolls else ["-O3"] if is_kernel or scans_text else ["-O2"]
-        flags = ["-O1", "-g"] if CHECKED else [*speed, "-g0", "-fno-wrapv"]
-        # Clang 14 wrongly vectorises loops such as `table[symbol[i]] |= bit`, and loses the updates that collide.
-        if is_clang and not scans_text:
-            flags.append("-fno-vectorize")
+        kind = "kernel" if is_kernel else "search" if module.endswith("search.native") else "other"
+        speed = (CLANG_SPEED if is_clang else GCC_SPEED)[kind]
+        flags = ["-O1", "-g"] if CHECKED else [*speed, "-fno-wrapv", *LESS_WORK]
+        # Only the scans of _formats need the compiler to vectorise loops. Elsewhere it slows the build, and Clang 14
+        # gets loops such as `table[symbol[i]] |= bit` wrong, by losing the updates that collide.
+        if module.endswith("_formats.native"):
+            flags.append("-ftree-vectorize")
+        else:
+            flags.append("-fno-vectorize" if is_clang else "-fno-tree-loop-vectorize")
         if is_kernel:
             flags.append(FORCE_INLINE)
+        elif self.aligns_jumps:
+            flags.append(ALIGN_JUMPS)
         for flag in VECTOR_KERNELS.get(name, []):
             flags += ["-Xarch_x86_64", flag] if self.is_universal else [flag]
         # Older Pythons' headers set this only for MSVC, and without it take a pointer to have 32 bits.
@@ -82,6 +99,11 @@ def macros_of(command: list[str]) -> set[str]:
     return {line.split()[1].decode() for line in lines if line.startswith(b"#define")}
 
 
+def accepts(command: list[str], flag: str) -> bool:
+    trial = [*command, flag, "-c", "-x", "c", os.devnull, "-o", os.devnull]
+    return subprocess.run(trial, capture_output=True, check=False).returncode == 0
+
+
 def for_its_own_half(source: Path) -> Path:
     """A C file that is this kernel in one half of a universal build, and empty in the half that never imports it."""
     guarded = source.with_suffix(".half.c")
@@ -92,23 +114,26 @@ def for_its_own_half(source: Path) -> Path:
 
 
 def translated(extensions: list[Extension]) -> list[Extension]:
-    return cythonize(
-        extensions,
-        build_dir="build/checked-c" if CHECKED else "build/c",
-        include_path=[str(SOURCE)],
-        nthreads=JOBS if sys.platform == "linux" else 0,
-        compiler_directives={
-            "language_level": 3,
-            "boundscheck": CHECKED,
-            "initializedcheck": CHECKED,
-            "wraparound": False,
-            "cdivision": True,
-            "auto_pickle": False,
-            "binding": False,  # plain built-in functions, which spares each module a function type of its own
-            "autotestdict": False,
-            "freethreading_compatible": True,
-        },
-    )
+    from Cython.Build import cythonize  # here, since pip also runs this file twice for the metadata alone
+
+    gc.disable()  # searching Cython's syntax trees for garbage would take a fifth of its time
+    directives = {
+        "language_level": 3,
+        "boundscheck": CHECKED,
+        "initializedcheck": CHECKED,
+        "wraparound": False,
+        "cdivision": True,
+        "auto_pickle": False,
+        "binding": False,  # plain built-in functions, which spares each module a function type of its own
+        "autotestdict": False,
+        "emit_code_comments": CHECKED,
+        "optimize.unpack_method_calls": False,
+        "freethreading_compatible": True,
+    }
+    folder = "build/checked-c" if CHECKED else "build/c"
+    translate = partial(cythonize, build_dir=folder, include_path=[str(SOURCE)], compiler_directives=directives)
+    # The first alone, so that Cython's workers are forked with its tables already built.
+    return translate(extensions[:1]) + translate(extensions[1:], nthreads=JOBS if sys.platform == "linux" else 0)
 
 
 class BuildExtensions(build_ext):
@@ -124,6 +149,7 @@ class BuildExtensions(build_ext):
             extension.sources = [(for_its_own_half(source) if is_half else source).as_posix()]
             extension.depends.append(source.as_posix())
             extension.extra_compile_args = target.flags_for(extension.name)
+        self.extensions.sort(key=lambda extension: "-O3" not in extension.extra_compile_args)  # the slowest first
         super().build_extensions()
 
 

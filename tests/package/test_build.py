@@ -58,6 +58,11 @@ def test_msvc_gets_the_portable_kernel_and_no_flags(build):
     assert (kernels(target), target.flags_for("kernels.portable")) == ("portable", [])
 
 
+def test_a_flag_is_tried_before_it_is_used(build):
+    assert build["accepts"](["clang"], "-O2")
+    assert not build["accepts"](["clang"], "-Wa,-mno-such-option")
+
+
 def test_archflags_decide_on_macos(build, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setenv("ARCHFLAGS", "-arch arm64")

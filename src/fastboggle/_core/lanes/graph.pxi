@@ -99,7 +99,7 @@ cdef inline void start_paths(Slot* slot, int count, Form form, bint tracked) noe
     slot.hit_count = slot.checks = 0
 
 
-cdef inline void begin(
+cdef inline void begin_as(
     Scratch* scratch, Slot* slot, const Game* game, Job* job, Form form, bint tracked
 ) noexcept nogil:
     cdef uint32_t[2][48] holding  # for each symbol, the vertices that hold it. 48 fills whole vectors
@@ -133,3 +133,15 @@ cdef inline void begin(
         start_paths(slot, tiles.cells, form, False)
     for half in range(halves):
         v_set_map(slot.holders[half], holding[half], game.symbols, bits_in_half(slot, half, form))
+
+
+cdef void begin(Scratch* scratch, Slot* slot, const Game* game, Job* job, Form form, bint tracked) noexcept nogil:
+    """Not inline: it runs only once a board, and a copy at each call would take most of the compiler's time."""
+    if form == SMALL:
+        begin_as(scratch, slot, game, job, SMALL, tracked)
+    elif form == PADDED:
+        begin_as(scratch, slot, game, job, PADDED, False)
+    elif form == MEDIUM:
+        begin_as(scratch, slot, game, job, MEDIUM, tracked)
+    else:
+        begin_as(scratch, slot, game, job, LARGE, tracked)

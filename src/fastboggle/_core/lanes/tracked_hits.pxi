@@ -12,6 +12,9 @@ from fastboggle._core.trie.letters cimport EITHER
 from fastboggle._core.trie.nodes cimport LENGTH_SHIFT, LONG, NODE_BITS
 from fastboggle._core.values cimport Values, Worth, add_points, path_points, scale_by_length, tile_value, worth_of
 
+cdef enum:
+    EIGHT_LANES = (8 + LANES - 1) // LANES  # vectors
+
 
 cdef void tabulate_worths(Worth[16]* tables, const Values* values, const Tiles* tiles, int width) noexcept nogil:
     """For each four vertices, the worth of each subset of them. A reading's worth goes to its first vertex."""
@@ -140,19 +143,24 @@ cdef inline void add_up_cells(
 
 
 cdef void count_members(const uint64_t* sets, size_t count, int32_t* counts, int cells) noexcept nogil:
-    """Byte j of counters[k] counts for the cell 8 * j + k, so a set is added to 64 counts in eight additions."""
-    cdef uint64_t[8] counters
-    cdef size_t i, first = 0
-    cdef int k, cell
-    while first < count:
-        for k in range(8):
-            counters[k] = 0
-        for i in range(first, min(first + 255, count)):
-            for k in range(8):
-                counters[k] += sets[i] >> k & 0x0101010101010101ull
-        for cell in range(cells):
-            counts[cell] += <int32_t>(counters[cell & 7] >> (cell & 56) & 255)
-        first += 255
+    """Byte j of lane k counts for the cell 8 * j + k, so a set is added to 32 counts at once. A byte holds 255."""
+    cdef vec[EIGHT_LANES] counters
+    cdef uint32_t[EIGHT_LANES * LANES] lanes
+    cdef size_t i, first
+    cdef int k, cell, half
+    for half in range((cells + 31) // 32):
+        for first in range(0, count, 255):
+            for k in range(EIGHT_LANES):
+                counters[k] = v_splat(0)
+            for i in range(first, min(first + 255, count)):
+                for k in range(EIGHT_LANES):
+                    counters[k] = counters[k] + (
+                        v_splat(sets[i] >> 32 * half) >> v_lane_numbers() + v_splat(k * LANES) & v_splat(0x01010101)
+                    )
+            for k in range(EIGHT_LANES):
+                v_store(lanes + k * LANES, counters[k])
+            for cell in range(min(cells - 32 * half, 32)):
+                counts[32 * half + cell] += lanes[cell & 7] >> (cell & 24) & 255
 
 
 cdef inline uint64_t use_hits_as(Scratch* scratch, Slot* slot, const Context* context, Form form) noexcept nogil:
