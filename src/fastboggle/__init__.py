@@ -4,12 +4,10 @@
 'argentites'
 """
 
-from fastboggle._api.board import Board
 from fastboggle._api.lexicon import Lexicon
 from fastboggle._api.rules import Rules
 from fastboggle._api.solution import Solution
 from fastboggle._api.solver import Solver
-from fastboggle._api.verdict import Verdict
 from fastboggle._errors import InputError, InputWarning
 
 __version__ = "1.1.0"
@@ -37,6 +35,8 @@ __all__ = [
 # Imported on first use, so that a program pays at start-up only for what it needs.
 _LAZY = {
     "Batch": "_api.batch",
+    "Board": "_api.board",
+    "Verdict": "_api.verdict",
     "Play": "_api.play",
     "read_boards": "_api.read_boards",
     "DICE": "_tools.dice_sets",
@@ -51,8 +51,10 @@ _LAZY = {
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fastboggle._api.batch import Batch
+    from fastboggle._api.board import Board
     from fastboggle._api.play import Play
     from fastboggle._api.read_boards import read_boards
+    from fastboggle._api.verdict import Verdict
     from fastboggle._tools.dice_sets import DICE
     from fastboggle._tools.failures import EffortError
     from fastboggle._tools.optimize import optimize

@@ -18,9 +18,10 @@ from typing import NamedTuple
 
 from fastboggle import _limits
 from fastboggle._api.board import BoardLike, as_board, tiles_of
-from fastboggle._api.letter_values import as_ratio, check_scoring, fold_values
+from fastboggle._api.letter_values import as_ratio, fold_values
 from fastboggle._api.lexicon import Lexicon, Words, as_lexicon, folding_of
 from fastboggle._api.rules import Rules, as_rules
+from fastboggle._api.tile_values import check_scoring
 from fastboggle._arguments import Cell, Path, check_size
 from fastboggle._errors import too_many_points
 from fastboggle._formats.letters import Folding, with_final_sigma

@@ -15,7 +15,7 @@ import fastboggle
 PACKAGE = Path(fastboggle.__file__).parent
 # From the top down. A layer may import only itself and those after it.
 LAYERS = ["__main__", "_cli", "_interface", "_text", "", "capi", "reference", "_tools", "_api", "_batch", "_render"]
-LAYERS += ["_formats", "_core", "_forking", "_arguments", "_errors", "_limits"]
+LAYERS += ["_formats", "_core", "_late_imports", "_arguments", "_errors", "_limits"]
 LIBRARY_NAMES = {"_getframe", "_current_frames", "_asdict", "_replace", "_fields", "_client"}  # not ours
 
 
@@ -110,6 +110,7 @@ def test_a_fork_among_threads_finishes_every_late_import():
         if layer_of(module_of(path)) != "_cli":
             functions = [node for node in ast.walk(tree_of(path)) if isinstance(node, ast.FunctionDef)]
             late.update(name for function in functions for name in imports_of(function, "fastboggle"))
+            late.update(re.findall(r'LateModule\("(.*?)"\)', path.read_text(encoding="utf-8")))
     program = """
         import os, sys, threading, fastboggle
         threading.Thread(target=threading.Event().wait, daemon=True).start()
@@ -126,5 +127,5 @@ def test_a_fork_among_threads_finishes_every_late_import():
         "matplotlib.figure",
         "numpy",
     }
-    assert "gzip" in late
+    assert {"gzip", "fastboggle._api.verdict"} <= late
     assert missing - optional == set()

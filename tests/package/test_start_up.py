@@ -29,13 +29,15 @@ def test_the_library_loads_nothing_slow():
     code = "import fastboggle; solver = fastboggle.Solver(); solver.solve('te/ma').words; solver.score('T E/M A')"
     loaded = modules_after(code, "-S")  # -S, since site's hooks may load some of them
     assert not loaded & {*SLOW, *OPTIONAL, "fastboggle._formats.decoding"}
+    assert "fastboggle._api.board" not in loaded
 
 
-@pytest.mark.parametrize("words", [["solve", "te/ma"], ["contest"]])
+@pytest.mark.parametrize("words", [["solve", "te/ma"], ["check", "te/ma", "tea"], ["contest"]])
 def test_a_quick_command_loads_no_other(words):
     loaded = modules_after(f"from fastboggle._cli.main import main; assert main({words}) == 0", "-S")
     assert not loaded & {"concurrent", "csv", "dataclasses", "html"}
     assert not loaded & {"fastboggle._tools", "fastboggle._cli.commands.batch", *OPTIONAL}
+    assert loaded & {"shutil", "typing"} <= modules_after("import argparse, json, textwrap", "-S")
 
 
 def test_optional_libraries_are_never_loaded_unasked():

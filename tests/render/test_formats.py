@@ -40,12 +40,14 @@ def test_spellings_are_shown_only_when_kept():
 
 
 def test_words_with_their_own_points_fill_the_width_in_columns():
-    words = report(["a" * 12, *["b" * 9] * 4])._replace(points_for=None)
+    words = report(["a" * 12, *["b" * 9] * 4])
+    words.points_for = None
     assert solution.as_text(words).splitlines()[4:] == [
         "  12 aaaaaaaaaaaa" + "   9 bbbbbbbbb   " * 2 + "   9 bbbbbbbbb",
         "   9 bbbbbbbbb",
     ]
-    assert len(solution.as_text(words._replace(screen=(10, 50))).splitlines()[4:]) == 5
+    words.screen = (10, 50)
+    assert len(solution.as_text(words).splitlines()[4:]) == 5
 
 
 def test_a_failed_guess_is_safe_to_print():

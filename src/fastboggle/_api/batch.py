@@ -1,9 +1,10 @@
 """Many boards' results, kept in arrays."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import partial
 from time import monotonic
-from typing import Any
 
 from fastboggle._api.board import Board
 from fastboggle._api.game import Game
@@ -14,6 +15,10 @@ from fastboggle._batch.sources import pieces_of
 from fastboggle._batch.workers import worker_count
 from fastboggle._core.driver.native import Cancellation
 from fastboggle._errors import InputError, quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Batch:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fastboggle._api.frozen import Frozen
 from fastboggle._api.rules import Rules, as_rules
+from fastboggle._api.tile_values import check_scoring
 from fastboggle._arguments import check_size
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError
@@ -13,7 +14,7 @@ from fastboggle._formats.tiles import PlainQ, canonical_rows, respelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
     from typing import TypeAlias
 
     from fastboggle._arguments import Size
@@ -116,10 +117,12 @@ def as_typed(typed: object, size: Size | None) -> Board:
     return board
 
 
-def with_dotless_i(board: Board) -> Board:
-    """As a Turkish lexicon reads it, so that its text reads back the same."""
-    text = canonical_text(board)
-    return from_canonical(text.replace("I", "ı"), board.size) if "I" in text else board
+def as_read(given: object, size: Size | None, folding: Folding, qu: bool) -> Board:
+    """Under Turkish folding its capital I becomes ı, so that its text reads back the same."""
+    board = as_board(given, size, qu)
+    if folding.turkish and "I" in (text := canonical_text(board)):
+        return from_canonical(text.replace("I", "ı"), board.size)
+    return board
 
 
 def from_canonical(text: str, size: Size) -> Board:
@@ -129,8 +132,12 @@ def from_canonical(text: str, size: Size) -> Board:
     return board
 
 
-def core_text(board: Board, folding: Folding) -> str:
-    """Text that the core is sure to read. Its alphabet folds the ASCII letters."""
+def core_text(given: object, size: Size | None, folding: Folding, qu: bool, values: Mapping[str, int]) -> str:
+    """Text that the core is sure to read and to score. Its alphabet folds the ASCII letters."""
+    board = as_board(given, size, qu)
+    if values or ":" in str(board):
+        for tile in dict.fromkeys(tile for row in tiles_of(board, folding, qu) for tile in row):
+            check_scoring(tile, values)
     return respelled(canonical_text(board), folding)
 
 

@@ -1,9 +1,10 @@
 """A lexicon under a set of rules: the part of a Solver that its results need too."""
 
+from __future__ import annotations
+
 from fastboggle import _limits
-from fastboggle._api.board import Board, as_board, core_text, tiles_of, with_dotless_i
 from fastboggle._api.frozen import Frozen
-from fastboggle._api.letter_values import check_scoring, fold_values
+from fastboggle._api.letter_values import fold_values
 from fastboggle._api.lexicon import Lexicon
 from fastboggle._api.rules import Rules
 from fastboggle._arguments import Size
@@ -11,10 +12,16 @@ from fastboggle._core.board.native import BoardReader
 from fastboggle._core.driver.choice import chosen_kernel, forced_search, load_kernel
 from fastboggle._core.driver.native import Engine
 from fastboggle._errors import InputError
-from fastboggle._forking import guard_forks
 from fastboggle._formats.letters import can_join
 from fastboggle._formats.native import BoardRewriter
-from fastboggle._formats.special_tiles import Tile
+from fastboggle._late_imports import LateModule, guard_forks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fastboggle._api import board as boards
+    from fastboggle._formats.special_tiles import Tile
+else:
+    boards = LateModule("fastboggle._api.board")  # the core reads clean text without it
 
 guard_forks()
 
@@ -35,11 +42,7 @@ class Game(Frozen):
         values = fold_values(rules.letter_values, folding)
 
         def rewrite(given: object, size: Size | None) -> str:
-            board = as_board(given, size, qu)
-            if values or ":" in str(board):
-                for tile in dict.fromkeys(tile for row in tiles_of(board, folding, qu) for tile in row):
-                    check_scoring(tile, values)
-            return core_text(board, folding)
+            return boards.core_text(given, size, folding, qu, values)
 
         def has_value(letter: str) -> bool:
             return folding.letters(letter) in values
@@ -63,12 +66,11 @@ class Game(Frozen):
         )
         self._set(lexicon=lexicon, rules=rules, kernel=kernel, _engine=engine, _values=values)
 
-    def _board(self, board: object, size: Size | None) -> Board:
-        board = as_board(board, size, self.rules.qu)
-        return with_dotless_i(board) if self.lexicon.turkish else board
+    def _board(self, board: object, size: Size | None) -> boards.Board:
+        return boards.as_read(board, size, self.lexicon._folding, self.rules.qu)
 
     def _tiles(self, board: object, size: Size | None) -> list[list[Tile]]:
-        return tiles_of(self._board(board, size), self.lexicon._folding, self.rules.qu)
+        return boards.tiles_of(self._board(board, size), self.lexicon._folding, self.rules.qu)
 
 
 def engine_of(game: Game) -> Engine:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from fastboggle._api.letter_values import fold_values, value_of
+from fastboggle._api.letter_values import fold_values
 from fastboggle._api.rules import Rules
+from fastboggle._api.tile_values import value_of
 from fastboggle._arguments import Path
 from fastboggle._formats.letters import Folding, upper
 from fastboggle._formats.special_tiles import Tile

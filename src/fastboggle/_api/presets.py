@@ -10,8 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_LENGTHS = range(_limits.WORD_LETTERS + 1)
 CLASSIC_POINTS = MappingProxyType({3: 1, 5: 2, 6: 3, 7: 5, 8: 11})
+
+
+def _rising(length: int, points: int, step: int) -> dict[int, int]:
+    """`points` for this length, and `step` more for each further letter."""
+    return dict(zip(range(length, _limits.WORD_LETTERS + 1), range(points, 1 << 30, step), strict=False))
 
 
 def _from_a_to_z(values: str) -> dict[str, int]:
@@ -21,23 +25,20 @@ def _from_a_to_z(values: str) -> dict[str, int]:
 PRESETS: dict[str, dict[str, Any]] = {
     "classic": {},
     "big": {"min_length": 4},
-    "super-big": {"min_length": 4, "points": {**CLASSIC_POINTS, **{length: 2 * length for length in _LENGTHS[9:]}}},
-    "word-hunt": {
-        "qu": False,
-        "points": {3: 100, 4: 400, 5: 800, **{length: 400 * length - 1000 for length in _LENGTHS[6:]}},
-    },
+    "super-big": {"min_length": 4, "points": {**CLASSIC_POINTS, **_rising(9, 18, 2)}},
+    "word-hunt": {"qu": False, "points": {3: 100, 4: 400, 5: 800, **_rising(6, 1400, 400)}},
     "contest": {"min_length": 1, "qu": False},
     # These three follow public solvers. The games' makers have published no rules.
     "ruzzle": {
         "min_length": 2,
         "qu": False,
         "letter_values": _from_a_to_z("1 4 4 2 1 4 3 4 1 10 5 1 3 1 1 4 10 1 1 1 2 4 4 8 4 8"),
-        "points": {length: 5 * (length - 4) for length in _LENGTHS[5:]},
+        "points": _rising(5, 5, 5),
     },
     "boggle-with-friends": {
         "min_length": 2,
         "letter_values": {**_from_a_to_z("1 4 4 2 1 4 3 3 1 10 5 2 4 2 1 4 10 1 1 1 2 5 4 8 3 10"), "qu": 10},
-        "points": {5: 3, 6: 6, **{length: 5 * (length - 5) for length in _LENGTHS[7:]}},
+        "points": {5: 3, 6: 6, **_rising(7, 10, 5)},
     },
     "wordament": {
         "qu": False,

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from time import monotonic
 
-from fastboggle._api.board import Board
-from fastboggle._api.routes import is_legal, text_along
 from fastboggle._arguments import check_flag, check_path, deadline_after, whole_number
 from fastboggle._core.board.native import canonical_text
 from fastboggle._core.driver.native import PathFinder
+from fastboggle._late_imports import LateModule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
     from typing import Any
 
+    from fastboggle._api import play, routes
+    from fastboggle._api.board import Board
     from fastboggle._api.game import Game
     from fastboggle._api.play import Drag, Play
     from fastboggle._arguments import Path, Size
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from fastboggle._render.grid import Face
 
     Counts = tuple[tuple[int, ...], ...]
+else:
+    play, routes = LateModule("fastboggle._api.play"), LateModule("fastboggle._api.routes")
 
 # The tracer looks through the whole board for each word. Past these, one search for all the words is quicker.
 _MOST_CELLS_TO_TRACE = 400
@@ -146,19 +149,19 @@ class Solution:
         >>> Solver(["tea", "team"]).solve("te/ma").follow([(0, 0), (0, 1), (1, 1)])
         Drag(text='tea', legal=True, is_word=True, next_cells=((1, 0),))
         """
-        from fastboggle._api.play import Drag
-
         path, tiles, deadline = check_path(path), self._tiles(), deadline_after(self._timeout)
-        if not is_legal(path, tiles, self._solver.rules.diagonals):
-            return Drag(text_along(path, tiles), False, False, ())
+        if not routes.is_legal(path, tiles, self._solver.rules.diagonals):
+            return play.Drag(routes.text_along(path, tiles), False, False, ())
         if not path:
             counts = enumerate(self.start_counts)
-            return Drag("", True, False, tuple((r, c) for r, row in counts for c, count in enumerate(row) if count))
+            return play.Drag(
+                "", True, False, tuple((r, c) for r, row in counts for c, count in enumerate(row) if count)
+            )
         finder = self._details().finder
         ids, next_cells = finder.follow(self._ids, path, deadline)
         words = [self._solver.lexicon[word] for word in sorted(ids)]
         best = max(words, key=lambda word: (finder.best(word.encode(), path, deadline), len(word)), default=None)
-        return Drag(best or text_along(path, tiles), True, bool(words), next_cells)
+        return play.Drag(best or routes.text_along(path, tiles), True, bool(words), next_cells)
 
     def to_dict(self) -> dict[str, Any]:
         """What `solve --format json` prints.
@@ -217,14 +220,12 @@ class Solution:
         return known.counts
 
     def _ranked(self, most: int, deadline: float) -> list[Play]:
-        from fastboggle._api.play import Play
-
         known = self._details()
         to_trace = self.count if self._solver._values else min(most, self.count)
         if known.hinted is None and known.is_large and to_trace > _MOST_WORDS_TO_TRACE:
             known.hinted = self._solver._engine.examine(self._board, known.finder.size, False, True, deadline)[:2]
         ids, hints = known.hinted or (self._ids, b"")
-        return known.finder.ranked(ids, hints, most, Play, deadline)
+        return known.finder.ranked(ids, hints, most, play.Play, deadline)
 
     def svg(self, word: str | None = None, *, answers: bool = True) -> str:
         """A picture of the board, of how many words use each cell, and of the path of `word`, or of the longest.

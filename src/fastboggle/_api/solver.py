@@ -7,17 +7,22 @@ from fastboggle._api.lexicon import as_lexicon
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.score import score
 from fastboggle._api.solution import Solution
-from fastboggle._api.verdict import Verdict, judge
 from fastboggle._arguments import check_size, whole_number
+from fastboggle._late_imports import LateModule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
     from typing import Any
 
+    from fastboggle._api import batch as batches
+    from fastboggle._api import verdict as verdicts
     from fastboggle._api.batch import Batch
     from fastboggle._api.board import BoardLike
     from fastboggle._api.lexicon import Words
+    from fastboggle._api.verdict import Verdict
+else:
+    batches, verdicts = LateModule("fastboggle._api.batch"), LateModule("fastboggle._api.verdict")
 
 
 class Solver(Game):
@@ -65,7 +70,7 @@ class Solver(Game):
         >>> Solver().check("te/ma", "meet").reason
         'not-on-board'
         """
-        return judge(self, board, check_size(size), word, path, timeout)
+        return verdicts.judge(self, board, check_size(size), word, path, timeout)
 
     def solve_many(
         self,
@@ -89,9 +94,7 @@ class Solver(Game):
         >>> batch.scores.tolist(), list(batch.longest)
         ([2, 0], ['act', None])
         """
-        from fastboggle._api.batch import solve_batches
-
-        (batch,) = solve_batches(self, boards, None, workers, words, cells, size, alphabet, errors, timeout)
+        (batch,) = batches.solve_batches(self, boards, None, workers, words, cells, size, alphabet, errors, timeout)
         return batch
 
     def solve_iter(
@@ -113,10 +116,8 @@ class Solver(Game):
         >>> [len(batch) for batch in Solver().solve_iter(["te/ma"] * 5, batch_size=2)]
         [2, 2, 1]
         """
-        from fastboggle._api.batch import solve_batches
-
         most = whole_number("batch_size", batch_size, 1)
-        return solve_batches(self, boards, most, workers, words, cells, size, alphabet, errors)
+        return batches.solve_batches(self, boards, most, workers, words, cells, size, alphabet, errors)
 
     def __getstate__(self) -> dict[str, Any]:
         return {"words": self.lexicon, "rules": self.rules}

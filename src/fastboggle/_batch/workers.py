@@ -37,7 +37,7 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, cancel: Cal
     if (threads := min(workers, count)) <= 1:
         all(map(task, range(count)))
         return
-    # Not concurrent.futures, which _forking.py could not import safely.
+    # Not concurrent.futures, which _late_imports.py could not import safely.
     from contextlib import suppress
     from threading import Event, Lock, Thread
 

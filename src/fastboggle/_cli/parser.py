@@ -1,15 +1,21 @@
 """The commands, and their argparse parsers. Only the command that runs is imported."""
 
+from __future__ import annotations
+
 import argparse
 import re
 from collections.abc import Iterable
+from functools import partial
 from importlib import import_module
 from types import ModuleType
-from typing import Any, NoReturn
 
 from fastboggle import __version__
 from fastboggle._cli.output import write
 from fastboggle._errors import InputError, quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
 
 COMMANDS = ("solve", "batch", "check", "contest", "compile", "roll", "optimize", "survey", "bench", "info")
 # Marks each word after --, which argparse mishandles when options and arguments are mixed. No real word can hold it.
@@ -17,18 +23,20 @@ _LITERAL = "\0"
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, program: str, description: str, example: str) -> None:
+    def __init__(self, program: str, description: str, example: str, may_give_help: bool = True) -> None:
         epilog = "example:\n  " + example.replace("\n", "\n  ")
+        # Unless it is given a width and a usage, argparse finds them even with no help to show, at a cost of 10 ms.
+        usage, width = (None, None) if may_give_help else ("", 80)
+        formatter: Any = partial(argparse.RawDescriptionHelpFormatter, width=width)
         # Abbreviations are off: a new flag in a later release could make one ambiguous.
-        super().__init__(
-            program, None, description, epilog, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
-        )
+        super().__init__(program, usage, description, epilog, formatter_class=formatter, allow_abbrev=False)
         self.register("type", int, _whole_number)
         self.register("type", None, lambda word: word.removeprefix(_LITERAL))
 
     def error(self, message: str) -> NoReturn:
         message = message.replace(_LITERAL, "")
         flag = re.match(r"unrecognized arguments: (--[\w-]+)", message)
+        self.usage = None  # so that it lists the flags
         if flag and (meant := _nearest(flag[1], re.findall(r"--[\w-]+", self.format_usage()))) not in (None, flag[1]):
             raise InputError(f"{message}; did you mean {meant}?")
         raise InputError(f"{message}; see {self.prog} --help")
@@ -63,9 +71,10 @@ def _command(name: str) -> ModuleType:
     return import_module(f"fastboggle._cli.commands.{name}")
 
 
-def parser_for(name: str) -> argparse.ArgumentParser:
+def parser_for(name: str, may_give_help: bool = True) -> argparse.ArgumentParser:
     command = _command(name)
-    parser = _Parser(f"fastboggle {name}", command.SUMMARY + getattr(command, "DETAILS", ""), command.EXAMPLE)
+    description = command.SUMMARY + getattr(command, "DETAILS", "")
+    parser = _Parser(f"fastboggle {name}", description, command.EXAMPLE, may_give_help)
     command.add_arguments(parser)
     parser.set_defaults(run=command.run)
     return parser
@@ -77,9 +86,8 @@ def parse(words: list[str]) -> argparse.Namespace:
         words = [*words[1:2], "--help"] if words[1:2] != ["help"] else ["--help"]
     if words[0] in COMMANDS:
         end = words.index("--") if "--" in words else len(words)
-        return parser_for(words[0]).parse_intermixed_args(
-            [*words[1:end], *(_LITERAL + word for word in words[end + 1 :])]
-        )
+        parser = parser_for(words[0], any(word.startswith(("-h", "--h")) for word in words))
+        return parser.parse_intermixed_args([*words[1:end], *(_LITERAL + word for word in words[end + 1 :])])
 
     if "/" in words[0]:
         raise InputError(f"the command must come first, as in fastboggle solve {quote(words[0])}")

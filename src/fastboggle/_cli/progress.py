@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import sys
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _QUIET_SECONDS = 1.0
 # tqdm's own formats would round the counts as they do the rate, and show 3 boards of 7 as 3.00/7.00.

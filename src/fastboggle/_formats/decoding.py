@@ -130,6 +130,9 @@ def _with_plain_newlines(chunks: Iterator[bytes], encoding: str) -> Iterator[byt
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(source)(), translate=True)
     for chunk in chunks:
         state = decoder.getstate()
+        if source == target and b"\r" not in chunk and state == (b"", 0):  # it would only be copied, twice
+            yield chunk
+            continue
         try:
             yield decoder.decode(chunk).encode(target, "surrogatepass")
         except UnicodeDecodeError as error:

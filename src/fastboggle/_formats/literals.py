@@ -1,6 +1,5 @@
 """JSON and Python literals, with the parsers' faults as errors that know their line."""
 
-import ast
 import json
 import re
 
@@ -24,7 +23,9 @@ def load_literal(text: str) -> object:
         # Python would join 'ab' 'cd' into one string, and would warn of an unknown escape.
         if text.lstrip().startswith("{") or re.search(r"""[^\s,(\[]['"]\s*['"][^\s,)\]]|\\""", text):
             raise
+        from ast import literal_eval
+
         try:
-            return ast.literal_eval(text.strip())
+            return literal_eval(text.strip())
         except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
             raise not_json from None

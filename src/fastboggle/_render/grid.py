@@ -1,7 +1,6 @@
 """Draw a board, and a path over it, in the terminal."""
 
 from itertools import pairwise
-from typing import NamedTuple
 from unicodedata import category, east_asian_width
 
 from fastboggle._render.text import BOLD_CYAN, FAINT, Paint
@@ -14,12 +13,13 @@ _BONUS_STYLES = {"dl": "32", "tl": "34", "dw": "33", "tw": "31"}  # green, blue,
 _MOST_SIDE = 60
 
 
-class Face(NamedTuple):
+class Face:
     """What is printed on a tile."""
 
-    label: str  # such as A, Qu, I/S, -ing or ?, and empty for a hole
-    value: str = ""  # such as 4, or 1/8 for an either/or tile
-    bonus: str = ""  # dl, tl, dw or tw
+    def __init__(self, label: str, value: str = "", bonus: str = "") -> None:
+        self.label = label  # such as A, Qu, I/S, -ing or ?, and empty for a hole
+        self.value = value  # such as 4, or 1/8 for an either/or tile
+        self.bonus = bonus  # dl, tl, dw or tw
 
 
 def _text(face: Face) -> str:

@@ -1,43 +1,55 @@
 """One board's words. To add a format to `solve`, write a function like `as_csv` and name it in FORMATS."""
 
+from __future__ import annotations
+
 import io
 import textwrap
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
 
 from fastboggle._errors import plural
 from fastboggle._render.grid import Face, Path, draw_grid, draw_path, fits
 from fastboggle._render.text import BOLD, FAINT, Paint, json_line
-from fastboggle._render.verdict import Spellings, VerdictLike, path_text
+from fastboggle._render.verdict import Spellings, path_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    from fastboggle._render.verdict import VerdictLike
+
+    class SolutionLike(Protocol):
+        @property
+        def score(self) -> int: ...
+        @property
+        def longest(self) -> str | None: ...
+        @property
+        def count(self) -> int: ...
+        @property
+        def words(self) -> Sequence[str]: ...
+        def ranked(self, n: int | None = None) -> Sequence[tuple[str, int, Path]]: ...
+        def to_dict(self) -> dict[str, Any]: ...
+
 
 _WIDTH = 80
 
 
-class SolutionLike(Protocol):
-    @property
-    def score(self) -> int: ...
-    @property
-    def longest(self) -> str | None: ...
-    @property
-    def count(self) -> int: ...
-    @property
-    def words(self) -> Sequence[str]: ...
-    def ranked(self, n: int | None = None) -> Sequence[tuple[str, int, Path]]: ...
-    def to_dict(self) -> dict[str, Any]: ...
-
-
-class Report(NamedTuple):
+class Report:
     """All that a format may show."""
 
-    solution: SolutionLike
-    size: tuple[int, int]
-    faces: Callable[[], list[list[Face]]]  # a huge board's are never asked for
-    points_for: Callable[[int], int] | None  # None if a word's points depend on its tiles
-    spellings: Spellings
-    shown: VerdictLike | None  # the word to draw, in place of the list
-    paint: Paint
-    top: int | None = None  # how many of the best words to give, in place of them all
-    screen: tuple[int, int] | None = None  # a terminal's columns and lines
+    def __init__(
+        self,
+        solution: SolutionLike,
+        size: tuple[int, int],
+        faces: Callable[[], list[list[Face]]],  # a huge board's are never asked for
+        points_for: Callable[[int], int] | None,  # None if a word's points depend on its tiles
+        spellings: Spellings,
+        shown: VerdictLike | None,  # the word to draw, in place of the list
+        paint: Paint,
+        top: int | None = None,  # how many of the best words to give, in place of them all
+        screen: tuple[int, int] | None = None,  # a terminal's columns and lines
+    ) -> None:
+        self.solution, self.size, self.faces, self.points_for = solution, size, faces, points_for
+        self.spellings, self.shown, self.paint, self.top, self.screen = spellings, shown, paint, top, screen
 
 
 def as_text(report: Report) -> str:

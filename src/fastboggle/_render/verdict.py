@@ -1,20 +1,25 @@
 """One judged guess, in each format of `check`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
 from fastboggle._render.grid import Path
 from fastboggle._render.text import json_line, printable
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class VerdictLike(Protocol):
+        word: str
+        ok: bool
+        points: int
+        path: Path | None
+        reason: str | None
+
+
 Spellings = Callable[[str], Sequence[str]] | None  # gives the list's own spellings of a word, if it keeps them
-
-
-class VerdictLike(Protocol):
-    word: str
-    ok: bool
-    points: int
-    path: Path | None
-    reason: str | None
 
 
 def path_text(path: Path) -> str:

@@ -1,8 +1,9 @@
+from __future__ import annotations
+
 import os
 import stat
 import sys
 from argparse import ArgumentParser, Namespace
-from typing import IO
 
 from fastboggle._api.batch import Batch
 from fastboggle._api.game import engine_of
@@ -26,6 +27,10 @@ from fastboggle._formats.native import BoardRewriter
 from fastboggle._formats.tables import Table
 from fastboggle._render.batch import HEADERS, RESULTS, board_field, kept_columns
 from fastboggle._render.rows import KeptColumns, RowWriter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO
 
 SUMMARY = "Give the score, longest word and word count of each board in a file."
 EXAMPLE = "fastboggle roll -n 1000 --seed 1 > boards.txt\nfastboggle batch boards.txt --format csv"

@@ -16,7 +16,6 @@ from fastboggle._cli.options.solver import add_solver_options, size_of, solver_o
 from fastboggle._cli.options.words import spellings_of
 from fastboggle._cli.output import note, paint, screen_size, write
 from fastboggle._errors import InputError, located, quote, warn
-from fastboggle._formats.atomic import write_atomically
 from fastboggle._formats.chunks import name_of
 from fastboggle._formats.decoding import read_whole
 from fastboggle._formats.tiles import USUAL_CELLS
@@ -68,6 +67,8 @@ def run(arguments: Namespace) -> int:
     solution = solver.solve(board)
     verdict = None if arguments.show is None else solver.check(board, arguments.show)
     if arguments.svg:
+        from fastboggle._formats.atomic import write_atomically
+
         picture = solution.svg(verdict.word if verdict else None, answers=not arguments.no_answers)
         write_atomically(arguments.svg, picture.encode())
     faces, spellings = partial(faces_of, solution), spellings_of(solver.lexicon)

@@ -1,9 +1,10 @@
 """The rules: a preset, and changes to it."""
 
+from __future__ import annotations
+
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from typing import TypeVar
 
 from fastboggle import _limits
 from fastboggle._api.presets import PRESETS
@@ -14,7 +15,11 @@ from fastboggle._formats.chunks import name_of
 from fastboggle._formats.decoding import read_whole
 from fastboggle._formats.letters import as_text, tidy
 
-Number = TypeVar("Number", int, float)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Number = TypeVar("Number", int, float)
 
 
 def add_rule_options(parser: ArgumentParser) -> None:

@@ -1,7 +1,7 @@
-"""Make a fork safe at any moment.
+"""Much of the package is imported on first use, to keep `import fastboggle` quick.
 
-Much of the package is imported on first use. If one thread forks while another is in such an import, the child has that
-module's lock and no thread to release it. So before a fork among threads, all those imports are finished.
+If one thread forks while another is in such an import, the child has that module's lock and no thread to release it.
+So before a fork among threads, all those imports are finished.
 """
 
 import os
@@ -12,9 +12,20 @@ _LATE = """
     fastboggle._api.batch fastboggle._api.play fastboggle._api.read_boards fastboggle._batch.arrow
     fastboggle._formats.atomic fastboggle._formats.bonus fastboggle._formats.compiled fastboggle._formats.word_lists
     fastboggle._formats.guessing.word_layouts fastboggle._render.svg fastboggle._tools.optimize fastboggle._tools.survey
-    fastboggle._api.pictures fastboggle._batch.pandas_columns fastboggle._tools.roll
-    contextlib threading fractions gzip json
+    fastboggle._api.pictures fastboggle._batch.pandas_columns fastboggle._tools.roll fastboggle._api.verdict
+    contextlib threading fractions gzip json ast
 """
+
+
+class LateModule:
+    """Stands for a module until it is used. An import statement in a function would cost a microsecond at each call."""
+
+    def __init__(self, name: str) -> None:
+        self.__name__ = name
+
+    def __getattr__(self, name: str) -> object:
+        value = vars(self)[name] = getattr(__import__(self.__name__, fromlist=[name]), name)
+        return value
 
 
 def finish_imports() -> None:
