@@ -9,11 +9,12 @@ import sys
 
 # None may import logging or concurrent.futures. Their fork hooks, added this late, would release locks never taken.
 _LATE = """
-    fastboggle._api.batch fastboggle._api.play fastboggle._api.read_boards fastboggle._batch.arrow
-    fastboggle._formats.atomic fastboggle._formats.bonus fastboggle._formats.compiled fastboggle._formats.word_lists
-    fastboggle._formats.guessing.word_layouts fastboggle._render.svg fastboggle._tools.optimize fastboggle._tools.survey
-    fastboggle._api.pictures fastboggle._batch.pandas_columns fastboggle._tools.roll fastboggle._api.verdict
-    contextlib threading fractions gzip json ast
+    fastboggle._api.batch fastboggle._api.letter_values fastboggle._api.pictures fastboggle._api.play
+    fastboggle._api.read_boards fastboggle._api.verdict fastboggle._batch.arrow fastboggle._batch.pandas_columns
+    fastboggle._formats.atomic fastboggle._formats.bonus fastboggle._formats.compiled fastboggle._formats.languages
+    fastboggle._formats.word_lists fastboggle._formats.guessing.word_layouts fastboggle._render.svg
+    fastboggle._tools.optimize fastboggle._tools.roll fastboggle._tools.survey
+    ast contextlib fractions gzip json threading
 """
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from fastboggle import _limits
 from fastboggle._api.frozen import Frozen
-from fastboggle._api.letter_values import fold_values
 from fastboggle._api.lexicon import Lexicon
 from fastboggle._api.rules import Rules
 from fastboggle._arguments import Size
@@ -19,9 +18,11 @@ from fastboggle._late_imports import LateModule, guard_forks
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fastboggle._api import board as boards
+    from fastboggle._api import letter_values
     from fastboggle._formats.special_tiles import Tile
 else:
     boards = LateModule("fastboggle._api.board")  # the core reads clean text without it
+    letter_values = LateModule("fastboggle._api.letter_values")
 
 guard_forks()
 
@@ -39,7 +40,7 @@ class Game(Frozen):
         points = [rules.points_for(length) for length in range(_limits.WORD_LETTERS + 1)]
         if sum(map(int.__mul__, points, lexicon._trie.length_counts())) > _limits.SCORE:
             raise InputError("the points of all the words together pass the limit of 2**63 - 1; use smaller points")
-        values = fold_values(rules.letter_values, folding)
+        values = letter_values.fold_values(rules.letter_values, folding) if rules.letter_values else {}
 
         def rewrite(given: object, size: Size | None) -> str:
             return boards.core_text(given, size, folding, qu, values)

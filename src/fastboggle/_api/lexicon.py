@@ -8,16 +8,19 @@ from fastboggle._api.alphabet import alphabet_for
 from fastboggle._api.frozen import Frozen
 from fastboggle._core.trie.native import Trie, WordTable
 from fastboggle._errors import InputError, option, quote, warn
-from fastboggle._formats.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined
 from fastboggle._formats.letters import Folding, tidy, with_final_sigma
+from fastboggle._late_imports import LateModule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
     from typing import TypeAlias
 
+    from fastboggle._formats import languages
     from fastboggle._formats.chunks import Source
     from fastboggle._formats.word_collector import WordCollector
+else:
+    languages = LateModule("fastboggle._formats.languages")
 
 Words: TypeAlias = "Lexicon | str | os.PathLike[str] | Iterable[str] | None"
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "_data", "english.txt")
@@ -62,9 +65,9 @@ class Lexicon(Frozen):
     ) -> None:
         if isinstance(words, (str, bytes, os.PathLike)):
             raise TypeError(f"Lexicon takes an iterable of words, not {quote(words)}; read a file with Lexicon.load")
-        folding = choose_folding(fold_accents, turkish, language, fold, keep)
+        folding = languages.choose_folding(fold_accents, turkish, language, fold, keep)
         if isinstance(words, Lexicon):
-            folding = combined(words._folding, folding)
+            folding = languages.combined(words._folding, folding)
         note_final_forms(self._gather(words, folding, drop_capitalized))
 
     @classmethod
@@ -92,9 +95,9 @@ class Lexicon(Frozen):
         >>> Lexicon.load("words.lex")
         <Lexicon of 1 word, fold_accents=True>
         """
-        folding = choose_folding(fold_accents, turkish, language, fold, keep)
+        folding = languages.choose_folding(fold_accents, turkish, language, fold, keep)
         lexicon = read_lexicon(path, folding, encoding, drop_capitalized, list_format, column, cls=cls)
-        if (folding := combined(lexicon._folding, folding)) != lexicon._folding:
+        if (folding := languages.combined(lexicon._folding, folding)) != lexicon._folding:
             lexicon = object.__new__(cls)._gather(lexicon, folding)
         note_final_forms(lexicon)
         return lexicon
@@ -259,7 +262,11 @@ class Lexicon(Frozen):
 
     def __repr__(self) -> str:
         folding = self._folding
-        own = choose_folding(language=folding.language) if folding.language in LANGUAGES else Folding()
+        own = (
+            languages.choose_folding(language=folding.language)
+            if folding.language in languages.LANGUAGES
+            else Folding()
+        )
         shown = {
             "language": folding.language,
             "fold_accents": folding.accents > own.accents,
@@ -334,7 +341,7 @@ def note_final_forms(lexicon: Lexicon) -> None:
     """Hebrew dice have no final forms, so a word that is spelled with one could never be found."""
     words, folding = lexicon._words, lexicon._folding
     has_hebrew = words.place("\u05d0".encode()) < words.place("\u05eb".encode())
-    if has_hebrew and set(HEBREW_FINALS).difference(folding.keep).intersection(words.letter_counts()):
+    if has_hebrew and set(languages.HEBREW_FINALS).difference(folding.keep).intersection(words.letter_counts()):
         warn(
             "the word list has Hebrew final forms, which are read as letters of their own; "
             f"to find those words on dice that lack them, give {option('language', 'he')}"

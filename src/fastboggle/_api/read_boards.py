@@ -23,7 +23,7 @@ def read_boards(
     """The boards of a batch file, from a path or an open file, in constant memory.
 
     `layout` may be "lines" or "blocks". `column` is the table's column or the JSON key that holds the boards, by name
-    or by number from 1. Given to `Solver.solve_iter`, it runs at the speed of the batch command.
+    or by number from 1. A solver reads it in native code, with no object for each board.
 
     >>> _ = Path("boards.txt").write_text("te/ma\\nstreaedlp\\n")
     >>> list(read_boards("boards.txt"))

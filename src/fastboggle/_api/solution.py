@@ -154,9 +154,8 @@ class Solution:
             return play.Drag(routes.text_along(path, tiles), False, False, ())
         if not path:
             counts = enumerate(self.start_counts)
-            return play.Drag(
-                "", True, False, tuple((r, c) for r, row in counts for c, count in enumerate(row) if count)
-            )
+            starts = tuple((r, c) for r, row in counts for c, count in enumerate(row) if count)
+            return play.Drag("", True, False, starts)
         finder = self._details().finder
         ids, next_cells = finder.follow(self._ids, path, deadline)
         words = [self._solver.lexicon[word] for word in sorted(ids)]
