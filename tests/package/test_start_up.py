@@ -35,9 +35,12 @@ def test_the_library_loads_nothing_slow():
 @pytest.mark.parametrize("words", [["solve", "te/ma"], ["check", "te/ma", "tea"], ["contest"]])
 def test_a_quick_command_loads_no_other(words):
     loaded = modules_after(f"from fastboggle._cli.main import main; assert main({words}) == 0", "-S")
-    assert not loaded & {"concurrent", "csv", "dataclasses", "html"}
     assert not loaded & {"fastboggle._tools", "fastboggle._cli.commands.batch", *OPTIONAL}
-    assert loaded & {"shutil", "typing"} <= modules_after("import argparse, json, textwrap", "-S")
+    bare = (
+        "import argparse; argparse.ArgumentParser(formatter_class=lambda prog: argparse.HelpFormatter(prog, width=9))"
+    )
+    ours = loaded - modules_after(bare, "-S")  # on Python 3.14, argparse itself loads dataclasses
+    assert not ours & {"concurrent", "csv", "dataclasses", "html", "shutil", "typing"}
 
 
 def test_optional_libraries_are_never_loaded_unasked():
