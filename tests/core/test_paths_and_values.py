@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Rules, Solver, reference
+from fastboggle._api.game import engine_of
 
 ALPHABETS = [
     "ab",
@@ -192,6 +193,16 @@ def test_counts_past_a_byte_and_words_past_a_stamp():
     solution = Solver(words).solve(f"{row}/")
     assert max(uses) > 256
     assert (solution.cell_counts, solution.start_counts) == ((tuple(uses),), (tuple(starts),))
+
+
+def test_each_kernel_counts_past_a_byte_in_both_halves_of_64_cells(kernel):
+    words = ["".join(letters) for letters in product("abcdef", repeat=4)]
+    board = "".join(random.Random(1).choices("abcdef", k=64))
+    solver, found = Solver(words), reference.Solver(words).paths(board)
+    (counts,) = solver.solve_many([board], cells=True).cell_counts.tolist()
+    assert counts == counts_of(found, (8, 8), set)
+    assert min(max(map(max, counts[:4])), max(map(max, counts[4:]))) > 255
+    assert engine_of(solver).boards_by_search()["lanes"] == 1
 
 
 def test_more_starts_than_a_byte_holds(search):
