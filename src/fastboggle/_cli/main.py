@@ -1,5 +1,6 @@
 """Find the command, run it, and turn every failure into one line and an exit status."""
 
+import gc
 import os
 import sys
 import warnings
@@ -39,4 +40,6 @@ def main(words: list[str]) -> int:
 
 
 def run() -> None:
-    sys.exit(main(sys.argv[1:]))
+    status = main(sys.argv[1:])
+    gc.freeze()  # or Python would spend milliseconds searching for garbage as it exits
+    sys.exit(status)

@@ -43,7 +43,7 @@ class _Parser(argparse.ArgumentParser):
 
     def _parse_optional(self, word: str) -> Any:
         """A grid that starts with an empty cell, such as -,dw/-,tl, is a value and not a flag."""
-        return None if re.match(r"-+[ ,/]|-[0-9]+,", word) else super()._parse_optional(word)
+        return None if word.startswith("-") and re.match(r"-+[ ,/]|-[0-9]+,", word) else super()._parse_optional(word)
 
     def _print_message(self, message: str, file: Any = None) -> None:
         write(message)  # argparse's own would hide a full disk
