@@ -60,12 +60,12 @@ class Target:
         kind = "kernel" if is_kernel else "search" if module.endswith("search.native") else "other"
         speed = (CLANG_SPEED if is_clang else GCC_SPEED)[kind]
         flags = ["-O1", "-g"] if CHECKED else [*speed, "-fno-wrapv", *LESS_WORK]
-        # Only the scans of _formats need the compiler to vectorise loops. Elsewhere it slows the build, and Clang 14
-        # gets loops such as `table[symbol[i]] |= bit` wrong, by losing the updates that collide.
-        if module.endswith("_formats.native"):
+        if module.endswith("_formats.native"):  # for its scans of text
             flags.append("-ftree-vectorize")
-        else:
-            flags.append("-fno-vectorize" if is_clang else "-fno-tree-loop-vectorize")
+        elif is_clang:  # Clang 14 wrongly vectorises loops such as `table[symbol[i]] |= bit`, and loses some updates
+            flags.append("-fno-vectorize")
+        elif name in VECTOR_KERNELS:  # their loops are already written in vectors, so it would only slow the build
+            flags.append("-fno-tree-loop-vectorize")
         if is_kernel:
             flags.append(FORCE_INLINE)
         elif self.aligns_jumps:
