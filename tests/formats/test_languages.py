@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import fastboggle._api.game
 from fastboggle import Board, InputError, InputWarning, Lexicon, Rules, Solver, reference, roll, survey
 from fastboggle._formats.languages import LANGUAGES
 
@@ -91,7 +90,7 @@ def test_hebrew_gets_a_note_without_its_language(command):
     ],
 )
 def test_folded_letters_are_read_natively(language, board, word, monkeypatch):
-    monkeypatch.setattr(fastboggle._api.game, "as_board", None)
+    monkeypatch.setattr("fastboggle._api.board.as_board", None)
     assert Solver(Lexicon([word, "x"], language=language)).score(board) == 1
 
 

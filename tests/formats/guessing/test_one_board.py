@@ -168,7 +168,7 @@ def test_a_turkish_solvers_board_reads_back():
 def test_only_the_first_board_with_a_letter_needs_python(form, monkeypatch):
     solver = Solver(["quit", "tat"], rules=Rules(letter_values=dict.fromkeys("snrtoiélequaж", 1)))
     first = solver.score(form)
-    monkeypatch.setattr("fastboggle._api.game.as_board", None)
+    monkeypatch.setattr("fastboggle._api.board.as_board", None)
     assert solver.solve_many([form]).scores.tolist() == [first]
 
 
