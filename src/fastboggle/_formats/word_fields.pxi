@@ -64,16 +64,16 @@ cdef inline size_t find_field(const uint8_t** word, uint8_t delimiter, Py_ssize_
     return end - word[0] if text[0] == b"\n" or (delimiter and text[0] == delimiter) else 0
 
 
-cdef inline Py_ssize_t find_stem(const uint8_t* line, object is_forbidden) except -1:
+cdef inline Py_ssize_t find_stem(const uint8_t* line, object is_non_word) except -1:
     """The size of a Hunspell entry's stem, or 0 to decline the line."""
     cdef const uint8_t* end = past_letters(line)
     cdef const uint8_t* text = end + 1
     if end[0] == b"/":
-        if is_forbidden is None:
+        if is_non_word is None:
             return end - line
         while text[0] not in b" \t\n":
             text += 1
-        return 0 if is_forbidden(end[1:text - end]) else end - line
+        return 0 if is_non_word(end[1:text - end]) else end - line
     if end[0] == b" " and past_letters(text) == text + 2 and text[2] == b":" and text[0] < 0x80:  # as in po:noun
         return end - line
     return end - line if past_spaces(end)[0] in b"\t\n" else 0
@@ -90,12 +90,12 @@ cdef bint has_only_letters(const uint8_t* text, size_t size) noexcept nogil:
 
 
 def cut_words(
-    bytes block not None, Py_ssize_t first, read_line, uint8_t delimiter=0, Py_ssize_t column=0, is_forbidden=None
+    bytes block not None, Py_ssize_t first, read_line, uint8_t delimiter=0, Py_ssize_t column=0, is_non_word=None
 ):
     """Each line's word, on a line of its own. read_line(number, line) gives the part to keep of a declined line.
 
     With no delimiter a line is one field. A space stands for any run of spaces, and "/" for Hunspell's entries, whose
-    flags go to `is_forbidden`.
+    flags go to `is_non_word`.
     """
     if (block and not block.endswith(b"\n")) or delimiter == b"\n":
         raise ValueError("a block must be whole lines")
@@ -111,7 +111,7 @@ def cut_words(
     cdef bytes entry
     while line < end:
         word = line
-        size = find_stem(line, is_forbidden) if delimiter == b"/" else find_field(&word, delimiter, column)
+        size = find_stem(line, is_non_word) if delimiter == b"/" else find_field(&word, delimiter, column)
         line_end = word + size
         if line_end[0] != b"\n":
             line_end = <const uint8_t*>memchr(line_end, b"\n", end - line_end)

@@ -175,9 +175,18 @@ def test_the_options_reach_an_exclusion_that_needs_them(command, tmp_path):
         ("FLAG long\nFORBIDDENWORD Xy", "AbXy", "aXyb"),
         ("FLAG UTF-8\nFORBIDDENWORD »", "S»", "S«"),
         ("AF 2\nAF S # 1\nAF S! # 2\nFORBIDDENWORD !", "2", "1"),
+        ("ONLYINCOMPOUND o", "So", "S"),
+        ("NEEDAFFIX h", "Sh", "S"),
+        ("PSEUDOROOT h", "Sh", "S"),
+        # An affix that changes nothing makes a word of the stem, unless the result is marked too.
+        ("NEEDAFFIX h\nSFX S Y 1\nSFX S 0 s .\nSFX Z Y 1\nSFX Z 0 0 .", "Sh", "Zh"),
+        ("FLAG long\nNEEDAFFIX ()\nSFX a0 b bs b\nSFX a1 b b/n'q' b po:infi", "a0()", "a1()"),
+        ("NEEDAFFIX h\nONLYINCOMPOUND o\nSFX j 0 0/xoc .\nPFX k 0 0/x .", "hj", "hjk"),
+        ("AF 4\nAF hj\nAF hk\nAF h\nAF x\nNEEDAFFIX h\nSFX j 0 0/3 .\nSFX k 0 0/4 .", "1", "2"),
+        ("FORBIDDENWORD d\nNEEDAFFIX h\nSFX Z 0 0 .", "Zhd", "Zh"),
     ],
 )
-def test_forbidden_words_are_left_out(settings, flags, other, tmp_path):
+def test_hunspell_stems_that_are_no_words_are_left_out(settings, flags, other, tmp_path):
     dictionary = tmp_path / "de.dic"
     dictionary.write_text(f"3\nUhrlaub/{flags} ph:x\nUrlaub/{other}\nµm/{flags}\n", encoding="utf-8")
     assert load(dictionary)[0] == "uhrlaub urlaub μm"
@@ -243,13 +252,15 @@ def test_the_native_cut_agrees_with_the_python_readers(text, how):
         assert outcome() == native
 
 
-@pytest.mark.parametrize(("name", "forbidden"), [("da_DK", "6"), ("de_DE", "d"), ("he_IL", None)])
+@pytest.mark.parametrize(
+    ("name", "non_word_flags"), [("da_DK", {"6", "8", "36"}), ("de_DE", {*"dho"}), ("he_IL", {"j"})]
+)
 @pytest.mark.slow
-def test_debian_dictionary(name, forbidden, system_list):
+def test_debian_dictionary(name, non_word_flags, system_list):
     path, expected = system_list(f"/usr/share/hunspell/{name}.dic"), set()
     for line in path.read_text(encoding="utf-8").splitlines()[1:]:
         stem, _, flags = re.split(r" \w\w:", line)[0].rstrip().partition("/")
-        if stem.isalpha() and forbidden not in (flags.split(",") if name == "da_DK" else list(flags)):
+        if stem.isalpha() and non_word_flags.isdisjoint(flags.split(",") if name == "da_DK" else flags):
             expected.add({"σ": "ς"}.get(stem.lower(), stem.lower().replace("µ", "μ")))  # Greek in units
     assert set(load(path)[0].split()) == expected
     assert len(expected) > 40_000
