@@ -28,12 +28,14 @@ FORCE_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
 # own loops run about as fast. The kernels would gain no more from -funroll-loops than from its -frename-registers.
 GCC_SPEED = {
     "kernel": ["-O3", "-frename-registers"],
-    "search": ["-O2", "-fpeel-loops"],
+    "search": ["-O2", "-funroll-loops"],
     "other": ["-O1", "-fpeel-loops", "-fstrict-aliasing", "-freorder-blocks-algorithm=stc"],
 }
 CLANG_SPEED = {"kernel": ["-O3"], "search": ["-O2"], "other": ["-O2"]}
 # Skylake and its kin are slow at a jump that crosses 32 bytes. Without this, a tenth of a loop's speed is down to luck.
 ALIGN_JUMPS = "-Wa,-mbranches-within-32B-boundaries"
+# A vector kernel's few plain loops, such as its sums, gain all they can from this. More would only slow the build.
+VECTORISE_LITTLE = "-fvect-cost-model=very-cheap"
 # Nobody reads warnings about generated code, or gains from inline copies of Python's integer routines.
 LESS_WORK = ["-g0", "-Wno-all", "-DCYTHON_USE_PYLONG_INTERNALS=0", "-DCYTHON_FAST_THREAD_STATE=0"]
 
@@ -46,7 +48,8 @@ class Target:
         halves = [macros_of(half) for half in one_for_each_architecture(command)] if command else []
         self.macros = set().union(*halves)
         self.is_universal = len(halves) > 1
-        self.aligns_jumps = bool(command) and "__clang__" not in self.macros and accepts(command, ALIGN_JUMPS)
+        for_new_gcc = [] if "__clang__" in self.macros else [ALIGN_JUMPS, VECTORISE_LITTLE]
+        self.accepted = {flag for flag in for_new_gcc if command and accepts(command, flag)}
 
     def builds(self, module: str) -> bool:
         name = module.rpartition(".")[2]
@@ -64,11 +67,11 @@ class Target:
             flags.append("-ftree-vectorize")
         elif is_clang:  # Clang 14 wrongly vectorises loops such as `table[symbol[i]] |= bit`, and loses some updates
             flags.append("-fno-vectorize")
-        elif name in VECTOR_KERNELS:  # their loops are already written in vectors, so it would only slow the build
-            flags.append("-fno-tree-loop-vectorize")
+        elif name in VECTOR_KERNELS and VECTORISE_LITTLE in self.accepted:
+            flags.append(VECTORISE_LITTLE)
         if is_kernel:
             flags.append(FORCE_INLINE)
-        elif self.aligns_jumps:
+        elif ALIGN_JUMPS in self.accepted:
             flags.append(ALIGN_JUMPS)
         for flag in VECTOR_KERNELS.get(name, []):
             flags += ["-Xarch_x86_64", flag] if self.is_universal else [flag]
