@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from threading import RLock
 
 from fastboggle._arguments import Size
 from fastboggle._batch.piece import Piece, joined
@@ -26,18 +27,21 @@ class BoardFile:
         self._file, self._size, self._parse = file, size, parse
         self._chunks: Iterator[Chunk] | None = None
         self._chunk, self._taken = Chunk(), 0
+        self._lock = RLock()  # so that threads which share it get each board once
 
     def _pieces(self, size: Size | None, most: int) -> Iterator[Piece]:
         """The size decides where boards end, so the file is not split until a solver has had its say."""
         size = size or self._size
-        chunks = self._chunks = self._chunks or self._file.chunks(size)
         while True:
-            if self._taken == len(self._chunk.texts):
-                self._chunk, self._taken = next(chunks, Chunk()), 0
-            start, self._taken = self._taken, min(self._taken + most, len(self._chunk.texts))
-            if start == self._taken:
-                return
-            yield piece_of(self._chunk, self._file.name, size, start, self._taken)
+            with self._lock:
+                self._chunks = self._chunks or self._file.chunks(size)
+                if self._taken == len(self._chunk.texts):
+                    self._chunk, self._taken = next(self._chunks, Chunk()), 0
+                start, self._taken = self._taken, min(self._taken + most, len(self._chunk.texts))
+                if start == self._taken:
+                    return
+                piece = piece_of(self._chunk, self._file.name, size, start, self._taken)
+            yield piece
 
     def _whole(self, size: Size | None, check: Callable[[], None] | None) -> Piece:
         self._file.check = check

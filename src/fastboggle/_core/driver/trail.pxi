@@ -58,6 +58,7 @@ cdef class Trail:
     cdef int length  # of the word, in letters, or 0 if it can have no more paths
     cdef int* route
     cdef set given  # with an either/or tile, two readings may have the same cells
+    cdef bint is_running
 
     def __cinit__(self, PathFinder finder not None, double deadline):
         self.finder, self.stop.deadline, self.interrupts.stop = finder, deadline, &self.stop
@@ -117,15 +118,27 @@ cdef class Trail:
         return self
 
     def __next__(self):
+        """The search lets go of the GIL, so another thread or a signal handler could come in while it runs."""
+        with cython.critical_section(self):
+            if self.is_running:
+                raise ValueError("the iterator of paths is already running; give each thread its own")
+            self.is_running = True
+        try:
+            return self.next_new_path()
+        finally:
+            with cython.critical_section(self):
+                self.is_running = False
+
+    cdef tuple next_new_path(self):
         cdef bint is_found
         while self.length:
+            count_work(&self.interrupts, 16 * self.length)
             with nogil:
                 is_found = next_path(&self.tracer) if self.tracer.depth else first_path(&self.tracer)
             if not is_found:
                 self.length = 0
                 break
             keep_path(&self.tracer)
-            count_work(&self.interrupts, 16 * self.length)
             path = self.path()
             if self.given is None or path not in self.given:
                 if self.given is not None:
