@@ -4,7 +4,7 @@ import random
 import string
 from functools import cache
 
-from fastboggle._formats.tiles import split_tiles
+from fastboggle._formats.boards.tiles import split_tiles
 from fastboggle._tools.dice_sets import DICE_SETS
 
 DICE_OF = {"dice4": "new", "dice5": "master", "dice6": "super-big"}

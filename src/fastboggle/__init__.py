@@ -4,10 +4,19 @@
 'argentites'
 """
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
+from fastboggle import _old_names  # noqa: F401
+from fastboggle._api.batch import Batch
+from fastboggle._api.board import Board
 from fastboggle._api.lexicon import Lexicon
+from fastboggle._api.play import Play
+from fastboggle._api.read_boards import read_boards
 from fastboggle._api.rules import Rules
 from fastboggle._api.solution import Solution
 from fastboggle._api.solver import Solver
+from fastboggle._api.verdict import Verdict
 from fastboggle._errors import InputError, InputWarning
 
 __version__ = "1.1.0"
@@ -32,46 +41,34 @@ __all__ = [
     "survey",
 ]
 
-# Imported on first use, so that a program pays at start-up only for what it needs.
-_LAZY = {
-    "Batch": "_api.batch",
-    "Board": "_api.board",
-    "Verdict": "_api.verdict",
-    "Play": "_api.play",
-    "read_boards": "_api.read_boards",
-    "DICE": "_tools.dice_sets",
-    "EffortError": "_tools.failures",
-    "roll": "_tools.roll",
-    "ScoredBoard": "_tools.scored_board",
-    "optimize": "_tools.optimize",
-    "Survey": "_tools.statistics",
-    "survey": "_tools.survey",
+# A solver needs none of these, so they are imported on first use.
+_TOOLS = {
+    "DICE": "dice_sets",
+    "EffortError": "failures",
+    "ScoredBoard": "scored_board",
+    "Survey": "surveying.statistics",
+    "optimize": "optimize",
+    "roll": "roll",
+    "survey": "survey",
 }
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from fastboggle._api.batch import Batch
-    from fastboggle._api.board import Board
-    from fastboggle._api.play import Play
-    from fastboggle._api.read_boards import read_boards
-    from fastboggle._api.verdict import Verdict
     from fastboggle._tools.dice_sets import DICE
     from fastboggle._tools.failures import EffortError
     from fastboggle._tools.optimize import optimize
     from fastboggle._tools.roll import roll
     from fastboggle._tools.scored_board import ScoredBoard
-    from fastboggle._tools.statistics import Survey
     from fastboggle._tools.survey import survey
+    from fastboggle._tools.surveying.statistics import Survey
 else:
     del TYPE_CHECKING
 
     def __getattr__(name: str) -> object:
         if name == "reference":
-            return __import__("fastboggle.reference", fromlist=["Solver"])
-        if name not in _LAZY:
+            return _import_module("fastboggle.reference")
+        if name not in _TOOLS:
             raise AttributeError(f"module 'fastboggle' has no attribute {name!r}")
-        globals()[name] = getattr(__import__(f"fastboggle.{_LAZY[name]}", fromlist=[name]), name)
-        return globals()[name]
+        return getattr(_import_module(f"fastboggle._tools.{_TOOLS[name]}"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -1,5 +1,8 @@
 """What fastboggle raises and warns with, and how messages quote their input and name options."""
 
+import sys
+import warnings
+
 _in_command = False
 
 
@@ -78,9 +81,6 @@ def option(name: str, value: object = None, *, flag: str = "") -> str:
 
 def warn(message: str) -> None:
     """Issue an InputWarning that points at the first caller outside this package."""
-    import sys
-    import warnings
-
     level, frame = 2, sys._getframe(1)
     while frame.f_back and frame.f_globals.get("__name__", "").startswith("fastboggle."):
         level, frame = level + 1, frame.f_back

@@ -8,7 +8,9 @@ from fastboggle._core.board.native cimport text_at
 from fastboggle._core.board.tiles cimport Shape, Text
 from fastboggle._core.driver.native cimport BLOCK, Results, Workspace
 
-from fastboggle._api.game import engine_of as _engine_of
+from ctypes import CFUNCTYPE, PYFUNCTYPE, c_char_p, c_int, c_int64, c_size_t, c_void_p, py_object
+
+from fastboggle._api.base_solver import engine_of as _engine_of
 from fastboggle._api.solver import Solver as _Solver
 from fastboggle._arguments import check_size as _check_size
 from fastboggle._errors import InputError as _InputError
@@ -165,8 +167,6 @@ def ctypes_function(name):
 
     Those that may raise keep the GIL, so that ctypes sees the exception. The try_ functions release it.
     """
-    from ctypes import CFUNCTYPE, PYFUNCTYPE, c_char_p, c_int, c_int64, c_size_t, c_void_p, py_object
-
     one = c_void_p, c_void_p, c_size_t, c_int, c_int
     many = c_void_p, c_void_p, c_size_t, c_size_t, c_int, c_int, c_void_p, c_void_p
     functions = {

@@ -7,8 +7,6 @@ It reads and folds its input as the solver does, and shares no search, scoring o
 Solution(score=2, longest='act', count=2, words=('act', 'cat'))
 """
 
-from __future__ import annotations
-
 import math
 import os
 from collections.abc import Callable
@@ -18,14 +16,13 @@ from typing import NamedTuple
 
 from fastboggle import _limits
 from fastboggle._api.board import BoardLike, as_board, tiles_of
-from fastboggle._api.letter_values import as_ratio, fold_values
+from fastboggle._api.letter_values import as_ratio, check_scoring, fold_values
 from fastboggle._api.lexicon import Lexicon, Words, as_lexicon, folding_of
 from fastboggle._api.rules import Rules, as_rules
-from fastboggle._api.tile_values import check_scoring
 from fastboggle._arguments import Cell, Path, check_size
 from fastboggle._errors import too_many_points
-from fastboggle._formats.letters import Folding, with_final_sigma
-from fastboggle._formats.special_tiles import BONUSES, WILDCARD, Tile
+from fastboggle._formats.boards.special_tiles import BONUSES, WILDCARD, Tile
+from fastboggle._formats.text.letters import Folding, with_final_sigma
 
 __all__ = ["Solution", "Solver"]
 

@@ -1,4 +1,5 @@
 import copy
+import json
 import pickle
 from xml.etree import ElementTree
 
@@ -6,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fastboggle import Board, InputError, Lexicon, Rules, Solver
+from fastboggle import Board, InputError, Lexicon, Rules, Solver, Verdict
 
 TEAM = Solver(["tea", "team", "mate", "meet", "am", "quit"])
 
@@ -159,3 +160,25 @@ def test_the_compiled_score_is_a_method_like_the_others():
     assert pickle.loads(pickle.dumps(solver.score))(board="catx", size=(2, 2)) == Solver.score(solver, "ca/tx") == 2
     with pytest.raises(TypeError):
         solver.score("catx", (2, 2))
+
+
+@pytest.mark.parametrize("guess", ["Été", "xyz", "meet"])
+def test_a_verdict_as_a_dict_is_what_check_prints(guess, command, tmp_path):
+    (lexicon := Lexicon(["été", "meet"], language="fr")).save(tmp_path / "words.lex")
+    verdict = pickle.loads(pickle.dumps(Solver(lexicon).check("et/me", guess)))
+    printed = command("check", "et/me", guess, "--words", "words.lex", "--format", "jsonl").out
+    assert verdict.to_dict() == json.loads(printed)
+    assert verdict.to_dict().get("spellings") == {"Été": ["été"], "meet": ["meet"]}.get(guess)
+
+
+@pytest.mark.parametrize("annotations", [{}, {"return": Verdict}])
+def test_a_web_route_can_return_a_verdict(annotations, library):
+    app = library("fastapi").FastAPI()
+
+    def check(word: str):
+        return Solver(["tea"]).check("te/ma", word)
+
+    check.__annotations__ |= annotations
+    app.get("/")(check)
+    answer = library("fastapi.testclient").TestClient(app).get("/", params={"word": "tea"}).json()
+    assert answer == check("tea").to_dict()

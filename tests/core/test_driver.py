@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from checks import run_python
 
 from fastboggle import InputError, Solver
-from fastboggle._api.game import engine_of
-from fastboggle._core.driver.choice import usable_kernels
+from fastboggle._api.base_solver import engine_of
+from fastboggle._core.driver.choice import KERNELS
 from fastboggle._core.driver.native import runnable_kernels
 
 
@@ -37,18 +38,24 @@ def test_a_kernel_that_the_cpu_lacks_is_an_error(monkeypatch):
 
 def test_a_kernel_that_was_not_built_is_passed_over(monkeypatch):
     monkeypatch.delenv("FASTBOGGLE_KERNEL", raising=False)
-    for place, name in enumerate(runnable_kernels()[:-1]):
-        monkeypatch.setitem(sys.modules, f"fastboggle._core.lanes.kernels.{name}", None)
-        rest = runnable_kernels()[place + 1 :]
-        assert (Solver().kernel, Solver().score("te/ma"), usable_kernels()) == (rest[0], 11, rest)
-        with monkeypatch.context() as forced:
-            forced.setenv("FASTBOGGLE_KERNEL", name)
-            with pytest.raises(InputError, match=f"can run only: {', '.join(rest)}$"):
-                Solver()
+    program = """
+        import os, sys
+        sys.modules.update({f"fastboggle._core.lanes.kernels.{name}": None for name in sys.argv[1:]})
+        from fastboggle import InputError, Solver
+        print(Solver().kernel, Solver().score("te/ma"))
+        os.environ["FASTBOGGLE_KERNEL"] = sys.argv[-1]
+        try:
+            Solver()
+        except InputError as error:
+            print(str(error).partition("can run only: ")[2])
+    """
+    for count in range(1, len(runnable_kernels())):
+        missing, rest = runnable_kernels()[:count], runnable_kernels()[count:]
+        assert run_python(program, *missing) == f"{rest[0]} 11\n{', '.join(rest)}\n"
 
 
 def test_every_kernel_that_the_cpu_can_run_was_built():
-    assert usable_kernels() == runnable_kernels()
+    assert tuple(KERNELS) == runnable_kernels()
 
 
 def test_a_search_can_be_forced(search):

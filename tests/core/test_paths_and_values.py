@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Rules, Solver, reference
-from fastboggle._api.game import engine_of
+from fastboggle._api.base_solver import engine_of
 
 ALPHABETS = [
     "ab",

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from fastboggle import InputError
-from fastboggle._formats.chunks import read_chunks
+from fastboggle._formats.text.chunks import read_chunks
 
 
 def read(data):

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from fastboggle import Board, InputError, Lexicon, read_boards
-from fastboggle._formats.decoding import read_whole, text_blocks
+from fastboggle._formats.text.decoding import read_whole, text_blocks
 
 
 def read(data, encoding=None):

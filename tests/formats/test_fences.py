@@ -5,7 +5,7 @@ import io
 import pytest
 
 from fastboggle import InputError, Lexicon, read_boards, roll
-from fastboggle._formats.decoding import text_blocks
+from fastboggle._formats.text.decoding import text_blocks
 
 FENCES = ["```\n{}\n```", "\n```csv\n{}\n```\n", "\ufeff```text\r\n{}\r\n```\r\n", "~~~~ json\n{}\n~~~~\n\n"]
 

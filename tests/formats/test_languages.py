@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import Board, InputError, InputWarning, Lexicon, Rules, Solver, reference, roll, survey
-from fastboggle._formats.languages import LANGUAGES
+from fastboggle._formats.words.languages import LANGUAGES
 
 FOLDED = {
     "es": {"año": "año", "ano": "ano", "pingüino": "pinguino", "más": "mas", "Barça": "barça"},

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Lexicon, Solver
-from fastboggle._formats import letters
+from fastboggle._formats.text import letters
 
 
 @pytest.mark.parametrize(

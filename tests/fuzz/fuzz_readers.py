@@ -18,18 +18,17 @@ import atheris
 
 with atheris.instrument_imports(include=["fastboggle"]):
     from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards, reference, roll
-    from fastboggle._api.game import engine_of
+    from fastboggle._api.base_solver import engine_of
     from fastboggle._api.lexicon import from_collector, table_of
     from fastboggle._batch.files import piece_of
     from fastboggle._batch.solving import solve_piece
-    from fastboggle._formats import compiled, literals  # noqa: F401
-    from fastboggle._formats.batch_files import BatchFile
+    from fastboggle._formats.boards.batch_files import BatchFile
+    from fastboggle._formats.boards.batch_tables import Table
     from fastboggle._formats.contest import read_contest
     from fastboggle._formats.dice import read_dice_file
-    from fastboggle._formats.guessing import word_layouts  # noqa: F401
-    from fastboggle._formats.letters import Folding
     from fastboggle._formats.native import BoardRewriter
-    from fastboggle._formats.tables import Table
+    from fastboggle._formats.text.letters import Folding
+    from fastboggle._formats.words import compiled
     from fastboggle._render.batch import kept_columns
     from fastboggle._render.rows import RowWriter
 

@@ -25,7 +25,10 @@ def examples_since_1_1():
     return {
         "Batch": solver.solve_many([board, "te/m"], words=True, cells=True, errors="null"),
         "Board": board,
+        "Drag": solver.solve(board).follow([(0, 0)]),
+        "ImpossibleError": error_of(lambda: roll(min_words=2, max_words=1)),
         "Lexicon": lexicon,
+        "a batch's boards": solver.solve_many([board]).boards,
         "Play": solver.solve(board).ranked()[0],
         "Rules": solver.rules,
         "Solution": solver.solve(board, timeout=60),
@@ -65,4 +68,5 @@ if __name__ == "__main__":
             for name, thing in examples().items()
             if protocol or name != "reference.Solver"  # which needs protocol 2
         }
+        stored |= {f"since 1.1: {name}": pickle.dumps(thing, protocol) for name, thing in examples_since_1_1().items()}
         (FOLDER / f"{fastboggle.__version__}-protocol-{protocol}.pickle").write_bytes(pickle.dumps(stored, 4))

@@ -1,22 +1,22 @@
 """Which way imports point, and who may read private attributes. Python is read as syntax trees."""
 
 import ast
-import os
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
-from checks import run_python
 
 import fastboggle
 
 PACKAGE = Path(fastboggle.__file__).parent
 # From the top down. A layer may import only itself and those after it.
-LAYERS = ["__main__", "_cli", "_interface", "_text", "", "capi", "reference", "_tools", "_api", "_batch", "_render"]
-LAYERS += ["_formats", "_core", "_late_imports", "_arguments", "_errors", "_limits"]
-LIBRARY_NAMES = {"_getframe", "_current_frames", "_asdict", "_replace", "_fields", "_client"}  # not ours
+LAYERS = ["__main__", "_cli", "_render", "", "_old_names", "capi", "reference", "_tools", "_api", "_batch", "_formats"]
+LAYERS += ["_core", "_arguments", "_errors", "_limits"]
+OPTIONAL = {"numpy", "nanoarrow", "matplotlib", "tqdm", "distributed"}
+LIBRARY_NAMES = {"_getframe", "_asdict", "_replace", "_fields", "_client"}  # not ours
 
 
 def module_of(path):
@@ -65,7 +65,7 @@ def test_relative_and_hidden_imports_are_seen():
 
 
 def test_imports_point_downwards(graph):
-    assert "fastboggle._api.game" in graph["fastboggle._api.solver"]
+    assert "fastboggle._api.base_solver" in graph["fastboggle._api.solver"]
     upwards = [
         (module, other)
         for module, others in graph.items()
@@ -103,29 +103,14 @@ def test_private_attributes_stay_in_their_layer(layer):
     assert read - defined - LIBRARY_NAMES == set()
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-def test_a_fork_among_threads_finishes_every_late_import():
+def test_only_optional_libraries_are_imported_inside_functions():
     late = set()
     for path in FILES:
-        if layer_of(module_of(path)) != "_cli":
-            functions = [node for node in ast.walk(tree_of(path)) if isinstance(node, ast.FunctionDef)]
-            late.update(name for function in functions for name in imports_of(function, "fastboggle"))
-            late.update(re.findall(r'LateModule\("(.*?)"\)', path.read_text(encoding="utf-8")))
-    program = """
-        import os, sys, threading, fastboggle
-        threading.Thread(target=threading.Event().wait, daemon=True).start()
-        os.wait() if os.fork() else os._exit(0)
-        print(*sys.modules)
-    """
-    missing = late - set(run_python(program).split())
-    optional = {
-        "distributed",
-        "fastboggle._tools.cluster",
-        "fastboggle._tools.dask_cluster",
-        "fastboggle._batch.arrow",
-        "matplotlib",
-        "matplotlib.figure",
-        "numpy",
-    }
-    assert {"gzip", "fastboggle._api.verdict"} <= late
-    assert missing - optional == set()
+        functions = [node for node in ast.walk(tree_of(path)) if isinstance(node, ast.FunctionDef)]
+        late.update(name.partition(".")[0] for function in functions for name in imports_of(function, "fastboggle"))
+    assert late == OPTIONAL
+
+
+def test_no_folder_is_crowded():
+    counts = Counter(path.parent for path in [*FILES, *PACKAGE.rglob("*.h")])
+    assert {folder.name: count for folder, count in counts.items() if count > 22} == {}

@@ -50,7 +50,7 @@ def test_rows_keep_a_plain_q(stored):
 @pytest.mark.parametrize(
     ("name", "kind", "message"),
     [
-        ("EffortError", EffortError, "min-words"),
+        ("EffortError", EffortError, "words refused 256"),
         ("InputError", InputError, "row 3"),
         ("InputError of no words", InputError, "no usable word"),
         ("InputWarning", InputWarning, "skipped 1 entry"),
@@ -61,9 +61,10 @@ def test_errors_keep_their_messages(stored, name, kind, message):
     assert message in str(stored[name])
 
 
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
 @pytest.mark.parametrize("name", ["Board.rows", "InputError of no words", "Solver.score", "reference.Solver"])
-def test_old_module_names_open_before_the_package_is_imported(name):
-    data = pickle.loads((FOLDER / "1.0.0-protocol-5.pickle").read_bytes())[name]
+def test_old_module_names_open_before_the_package_is_imported(name, release):
+    data = pickle.loads((FOLDER / f"{release}-protocol-5.pickle").read_bytes())[name]
     assert run_python(f"import pickle; print(bool(pickle.loads({data!r})))") == "True\n"
 
 
@@ -78,3 +79,11 @@ def test_what_only_1_1_can_pickle():
     for name in ("scores", "cell_counts", "boards"):
         assert getattr(stored["Batch"], name) == getattr(new["Batch"], name)
     assert stored["Batch"].words(0) == new["Solution"].words
+
+
+@pytest.mark.parametrize("protocol", [0, 2, 5])
+def test_classes_that_a_pickle_names_by_a_private_module(protocol):
+    stored, new = pickle.loads((FOLDER / f"1.1.0-protocol-{protocol}.pickle").read_bytes()), examples_since_1_1()
+    for name in ("Drag", "a batch's boards"):
+        assert pickle.loads(stored[f"since 1.1: {name}"]) == new[name]
+    assert pickle.loads(stored["since 1.1: ImpossibleError"]).constraint == "max_words"

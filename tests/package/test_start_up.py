@@ -1,46 +1,43 @@
 """What start-up loads."""
 
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
-import pytest
 from checks import run_python
 
 import fastboggle
 
 PACKAGE = Path(fastboggle.__file__).parent
-SLOW = {"argparse", "collections", "concurrent", "csv", "dataclasses", "enum", "functools", "inspect", "json", "re"}
-SLOW |= {"threading", "typing", "gzip", "pathlib", "importlib.metadata", "importlib.resources"}
 OPTIONAL = {"numpy", "tqdm", "nanoarrow", "pyarrow", "polars", "pandas", "dask", "distributed", "matplotlib"}
 
 
-def modules_after(code, *flags):
-    program = f"import sys; sys.path.insert(0, {str(PACKAGE.parent)!r}); {code}; print(*sys.modules, file=sys.stderr)"
-    contest = "1\nCAT\n\n1\n" + "CATX\n" * 4
-    result = subprocess.run(
-        [sys.executable, *flags, "-c", program], input=contest, capture_output=True, text=True, check=True
-    )
-    return set(result.stderr.split())
+def modules_after(code):
+    return set(run_python(f"import sys; {code}; print(*sys.modules)").splitlines()[-1].split())
 
 
-def test_the_library_loads_nothing_slow():
-    code = "import fastboggle; solver = fastboggle.Solver(); solver.solve('te/ma').words; solver.score('T E/M A')"
-    loaded = modules_after(code, "-S")  # -S, since site's hooks may load some of them
-    assert not loaded & {*SLOW, *OPTIONAL, "fastboggle._formats.decoding"}
-    assert "fastboggle._api.board" not in loaded
+def test_the_library_loads_no_tool_and_no_command():
+    assert not modules_after("import fastboggle") & {"fastboggle._tools", "fastboggle._cli", "argparse", *OPTIONAL}
 
 
-@pytest.mark.parametrize("words", [["solve", "te/ma"], ["check", "te/ma", "tea"], ["contest"]])
-def test_a_quick_command_loads_no_other(words):
-    loaded = modules_after(f"from fastboggle._cli.main import main; assert main({words}) == 0", "-S")
-    assert not loaded & {"fastboggle._tools", "fastboggle._cli.commands.batch", *OPTIONAL}
-    bare = (
-        "import argparse; argparse.ArgumentParser(formatter_class=lambda prog: argparse.HelpFormatter(prog, width=9))"
-    )
-    ours = loaded - modules_after(bare, "-S")  # on Python 3.14, argparse itself loads dataclasses
-    assert not ours & {"concurrent", "csv", "dataclasses", "html", "shutil", "typing"}
+def test_a_solver_imports_nothing_later(tmp_path):
+    """If one thread forked while another was in such an import, the child would wait for its lock for ever."""
+    program = """
+        import gzip, io, pickle, sys, warnings
+        from fastboggle import Board, Lexicon, Solver, read_boards
+        warnings.simplefilter("ignore")
+        before = set(sys.modules)
+        for words in (b"tea\\nmeat\\n", b'{"tea": 1}', b"word,n\\ntea,1\\n", b"1\\ntea/S\\n", gzip.compress(b"tea")):
+            Lexicon.load(io.BytesIO(words), language="fr").save("words.lex")
+        solver = pickle.loads(pickle.dumps(Solver("words.lex", rules="wordament")))
+        for board in ("TÉ MA", b"te/ma", "('te', 'ma')", '{"board": "te/ma"}', Board("te/ma", bonus="dw -/- -")):
+            solution = solver.solve(board)
+            solution.to_dict(), solution.svg(), solution.follow([(0, 0)]), solver.check(board, "tea").to_dict()
+        for text in (b"te/ma\\nte/m\\n", b"id,board\\r\\n1,te/ma\\r\\n", b'[{"board": "te/ma"}]'):
+            solver.solve_many(read_boards(io.BytesIO(text)), errors="null", workers=2, timeout=60).boards[0]
+        solver.solve_many(["te/ma"] * 9, workers=2, words=True, cells=True)
+        print(sorted(set(sys.modules) - before))
+    """
+    assert run_python(program, cwd=tmp_path) == "[]\n"
 
 
 def test_optional_libraries_are_never_loaded_unasked():

@@ -1,58 +1,59 @@
-"""The formats, from plain data, with no solver."""
+"""The details of each output format."""
 
 import csv
-from types import SimpleNamespace
 
 import pytest
 
+from fastboggle import Lexicon, Rules, Solver, Verdict
+from fastboggle._api.faces import Face
 from fastboggle._render import solution, verdict
 from fastboggle._render.batch import board_field
 from fastboggle._render.charts import percentile, text_histogram
-from fastboggle._render.grid import Face, draw_grid, draw_path
+from fastboggle._render.grid import draw_grid, draw_path
 
 
 def plain(text, _style):
     return text
 
 
-def report(words, spellings=None):
-    found = SimpleNamespace(score=7, longest=words[0], count=len(words), words=words)
-    found.ranked = lambda n=None: [(word, len(word), ((0, 0),)) for word in words][:n]
-    return solution.Report(found, (1, 1), lambda: [[Face("A")]], lambda length: length, spellings, None, plain)
+def report(words, board, rules=None, screen=None):
+    solver = Solver(words, rules=rules or Rules(points={length: length for length in range(99)}))
+    return solution.Report(solver, solver.solve(board), plain, screen=screen)
 
 
 def test_words_are_wrapped_whole_at_80_columns():
-    lines = solution.as_text(report(["b" * 90] + ["a" * 12] * 8)).splitlines()
+    short = ["a" * 11 + last for last in "cdefghij"]
+    lines = solution.as_text(report(["b" * 90, *short], "b" * 90 + "".join(short) + "/")).splitlines()
     assert lines[4:] == [
         "90 letters, 90 points each (1)",
         "  " + "b" * 90,
         "",
         "12 letters, 12 points each (8)",
-        " " + f" {'a' * 12}" * 6,
-        " " + f" {'a' * 12}" * 2,
+        "  " + " ".join(short[:6]),
+        "  " + " ".join(short[6:]),
     ]
 
 
 def test_spellings_are_shown_only_when_kept():
-    assert "  côte/côté\n" in solution.as_text(report(["cote"], lambda word: ("côte", "côté")))
-    assert solution.as_csv(report(["cote"], lambda word: ("côte", "côté"))).endswith('\ncote,4,"0,0",côte/côté\n')
-    assert solution.as_csv(report(["cote"])) == 'word,points,path\ncote,4,"0,0"\n'
+    folded = report(Lexicon(["côte", "côté"], fold_accents=True), "cote/")
+    assert "  côte/côté\n" in solution.as_text(folded)
+    assert solution.as_csv(folded).endswith('\ncote,4,"0,0 0,1 0,2 0,3",côte/côté\n')
+    assert solution.as_csv(report(["cote"], "cote/")) == 'word,points,path\ncote,4,"0,0 0,1 0,2 0,3"\n'
 
 
 def test_words_with_their_own_points_fill_the_width_in_columns():
-    words = report(["a" * 12, *["b" * 9] * 4])
-    words.points_for = None
-    assert solution.as_text(words).splitlines()[4:] == [
-        "  12 aaaaaaaaaaaa" + "   9 bbbbbbbbb   " * 2 + "   9 bbbbbbbbb",
-        "   9 bbbbbbbbb",
+    words = ["a" * 12, *(letter * 9 for letter in "bcde")]
+    game = words, "".join(words) + "/", Rules(points={}, letter_values=dict.fromkeys("abcde", 1))
+    assert solution.as_text(report(*game)).splitlines()[4:] == [
+        "  12 aaaaaaaaaaaa   9 bbbbbbbbb      9 ccccccccc      9 ddddddddd",
+        "   9 eeeeeeeee",
     ]
-    words.screen = (10, 50)
-    assert len(solution.as_text(words).splitlines()[4:]) == 5
+    assert len(solution.as_text(report(*game, screen=(10, 50))).splitlines()[4:]) == 5
 
 
 def test_a_failed_guess_is_safe_to_print():
-    failed = SimpleNamespace(word="a\x1b", ok=False, points=0, path=None, reason="not-a-word")
-    assert verdict.as_text(failed, None) == "a\\x1b not-a-word 0\n"
+    failed = Verdict(word="a\x1b", ok=False, points=0, path=None, reason="not-a-word")
+    assert verdict.as_text(failed) == "a\\x1b not-a-word 0\n"
 
 
 def test_wide_letters_and_marks_line_up():

@@ -11,9 +11,9 @@ import pytest
 from checks import run_python
 
 from fastboggle import Solver, __version__, survey
-from fastboggle._tools.dask_cluster import dask_client
 from fastboggle._tools.filler import choose_filler
 from fastboggle._tools.survey import carry_out, make_plan
+from fastboggle._tools.surveying.dask_cluster import dask_client
 
 pytestmark = [pytest.mark.slow, pytest.mark.unsanitized, pytest.mark.skipif(os.name != "posix", reason="needs signals")]
 OPTIONS = {"seed": 4, "top": 5, "common_words": 20}
@@ -173,7 +173,7 @@ def test_ctrl_c_leaves_a_cluster_of_threads_usable(library):
         import os, signal, threading, time
         from distributed import Client, LocalCluster
         from fastboggle import survey
-        from fastboggle._tools import cluster
+        from fastboggle._tools.surveying import cluster
 
         def interrupt():
             while not cluster._plans:  # until a task has begun

@@ -1,12 +1,14 @@
 """Choose the core's alphabet for some words."""
 
+import string
+from unicodedata import category
+
 from fastboggle import _limits
 from fastboggle._core.trie.native import Alphabet, WordTable
 from fastboggle._core.trie.symbols import assign_symbols
 from fastboggle._errors import InputError, option
-from fastboggle._formats.letters import MIDDLE_DOT, Folding, can_join, compose, is_letter, merge_sigmas
+from fastboggle._formats.text.letters import MIDDLE_DOT, Folding, can_join, compose, is_letter, merge_sigmas
 
-_ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LATIN_LETTERS = range(0xC0, 0x180)
 _GREEK_AND_CYRILLIC = range(0x386, 0x460)
 _SYMBOLS_A_CODE = 3  # what the core's table has room for
@@ -16,8 +18,6 @@ def _may_be_in_a_word(letter: str) -> bool:
     """For compiled files. Unassigned characters pass, since the Python that wrote the file may know them."""
     if is_letter(letter):
         return letter == letter.lower()
-    from unicodedata import category
-
     return category(letter) == "Cn"
 
 
@@ -32,7 +32,7 @@ def alphabet_for(words: WordTable, folding: Folding) -> Alphabet:
     merge_sigmas(counts)
     spellings = assign_symbols(counts)
 
-    variants = set(_ASCII_LETTERS)
+    variants = set(string.ascii_letters)
     if ascii_letters is None or folding.respells:
         letters = "".join([*spellings, *folding.fold])
         variants.update(map(chr, _LATIN_LETTERS), folding.fold, letters.upper(), "ςẞ")

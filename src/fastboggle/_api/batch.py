@@ -1,24 +1,20 @@
 """Many boards' results, kept in arrays."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import partial
 from time import monotonic
+from typing import Any
 
+from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.board import Board
-from fastboggle._api.game import Game
 from fastboggle._api.on_demand import OnDemand
 from fastboggle._arguments import check_flag, check_size, deadline_after
+from fastboggle._batch.arrow import export_results
 from fastboggle._batch.solving import Results, size_of_first, solve_piece
 from fastboggle._batch.sources import pieces_of
 from fastboggle._batch.workers import worker_count
 from fastboggle._core.driver.native import Cancellation
 from fastboggle._errors import InputError, quote
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class Batch:
@@ -34,7 +30,7 @@ class Batch:
     __module__ = "fastboggle"
     __slots__ = ("_results", "_solver")
 
-    def __init__(self, solver: Game, results: Results) -> None:
+    def __init__(self, solver: BaseSolver, results: Results) -> None:
         self._solver, self._results = solver, results
 
     @property
@@ -118,8 +114,6 @@ class Batch:
         return len(self._results.scores)
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
-        from fastboggle._batch.arrow import export_results
-
         results = self._results
         return export_results(self._solver.lexicon._words, results.scores, results.longest, results.counts)
 
@@ -140,7 +134,7 @@ def _check_deadline(deadline: float) -> None:
 
 
 def solve_batches(
-    solver: Game,
+    solver: BaseSolver,
     boards: object,
     most: int | None,
     workers: int,

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from fastboggle._api.faces import tile_faces
 from fastboggle._api.frozen import Frozen
+from fastboggle._api.letter_values import check_scoring
 from fastboggle._api.rules import Rules, as_rules
-from fastboggle._api.tile_values import check_scoring
-from fastboggle._arguments import check_size
+from fastboggle._api.svg import check_drawable, draw_svg
+from fastboggle._arguments import Size, check_size
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError
-from fastboggle._formats.boards import read_board
-from fastboggle._formats.special_tiles import Tile
-from fastboggle._formats.tiles import PlainQ, canonical_rows, respelled
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import TypeAlias
-
-    from fastboggle._arguments import Size
-    from fastboggle._formats.bonus import Bonus
-    from fastboggle._formats.letters import Folding
-
-BoardLike: TypeAlias = "str | bytes | Sequence[str] | Sequence[Sequence[str]] | Board"
+from fastboggle._formats.boards.bonus import Bonus, with_bonus
+from fastboggle._formats.boards.one_board import read_board
+from fastboggle._formats.boards.special_tiles import Tile
+from fastboggle._formats.boards.tiles import PlainQ, canonical_rows, respelled
+from fastboggle._formats.text.letters import Folding
 
 
 class Board(Frozen, BoardText):
@@ -48,8 +44,6 @@ class Board(Frozen, BoardText):
         other = as_board(board, check_size(size), qu=True)
         text = canonical_text(other)
         if bonus is not None:
-            from fastboggle._formats.bonus import with_bonus
-
             text = with_bonus(text, other.size, bonus)
         BoardText.__init__(self, text)
         self._set(size=other.size)
@@ -75,11 +69,8 @@ class Board(Frozen, BoardText):
         >>> Board("te/ma", bonus="dw -/- tl").svg(rules="ruzzle")[:4]
         '<svg'
         """
-        from fastboggle._api.pictures import puzzle_svg
-        from fastboggle._render.svg import check_drawable
-
         check_drawable(*self.size)
-        return puzzle_svg(canonical_text(self), as_rules(rules))
+        return draw_svg(tile_faces(canonical_text(self), as_rules(rules), Folding()))
 
     def __str__(self) -> str:
         return canonical_text(self).replace("I", "i")
@@ -96,6 +87,9 @@ class Board(Frozen, BoardText):
 
     def __reduce__(self) -> tuple[type[Board], tuple[str]]:
         return Board, (canonical_text(self),)
+
+
+BoardLike: TypeAlias = str | bytes | Sequence[str] | Sequence[Sequence[str]] | Board
 
 
 def as_board(board: object, size: Size | None, qu: bool) -> Board:

@@ -1,4 +1,4 @@
-"""The base of the immutable classes. It stands in for dataclasses, which take 16 ms to import."""
+"""The base of the immutable classes that check their arguments and keep native state, as no dataclass can."""
 
 
 class Frozen:

@@ -1,17 +1,13 @@
-"""The tables of a game that scores by letter values."""
+"""The tables of a game that scores by letter values, and what a tile is worth under them."""
 
-from __future__ import annotations
+from collections.abc import Mapping
+from fractions import Fraction
 
 from fastboggle import _limits
 from fastboggle._arguments import whole_number
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.letters import MIDDLE_DOT, is_word, lower, tidy
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from fastboggle._formats.letters import Folding
+from fastboggle._formats.boards.special_tiles import WILDCARD, Tile
+from fastboggle._formats.text.letters import MIDDLE_DOT, Folding, is_word, lower, tidy
 
 _MOST_DENOMINATOR = 1_000_000  # with the limit on a multiplier, its numerator then fits in 32 bits
 
@@ -46,8 +42,6 @@ def check_multipliers(multipliers: Mapping[int, float]) -> dict[int, float]:
 
 def as_ratio(times: float) -> tuple[int, int]:
     """The fraction that a person means: 1.1 is 11/10, so that 10 points become 11 and not a hair less."""
-    from fractions import Fraction
-
     return Fraction(times).limit_denominator(_MOST_DENOMINATOR).as_integer_ratio()
 
 
@@ -55,3 +49,28 @@ def fold_values(values: Mapping[str, int], folding: Folding) -> dict[str, int]:
     """Where é is read as e, it has the value of e, if that has one."""
     folded = {folding.letters(tile): value for tile, value in values.items()}
     return {tile: values.get(tile, value) for tile, value in folded.items() if tile}
+
+
+def value_of(tile: Tile, reading: str, values: Mapping[str, int]) -> int:
+    """Before its multiplier."""
+    if tile.value is not None or reading == WILDCARD:
+        return tile.value or 0
+    if reading in values:
+        return values[reading]
+    for letter in reading:
+        if letter not in values:
+            raise InputError(
+                f"the letter {letter!r} has no value; add it to {option('letter_values')}, "
+                f"or give its tile one, as in [{reading}:5]"
+            )
+    return sum(values[letter] for letter in reading)
+
+
+def check_scoring(tile: Tile, values: Mapping[str, int]) -> None:
+    if not values and (tile.bonus or tile.value is not None):
+        raise InputError(
+            f"the tile {tile} has a {'multiplier' if tile.bonus else 'value'}, but the rules have no letter values; "
+            f"give {option('letter_values')}, or a preset such as {option('rules', 'ruzzle')}"
+        )
+    for reading in tile.readings if values else ():
+        value_of(tile, reading, values)

@@ -3,26 +3,21 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeAlias
 
 from fastboggle._api.alphabet import alphabet_for
 from fastboggle._api.frozen import Frozen
 from fastboggle._core.trie.native import Trie, WordTable
 from fastboggle._errors import InputError, option, quote, warn
-from fastboggle._formats.letters import Folding, tidy, with_final_sigma
-from fastboggle._late_imports import LateModule
+from fastboggle._formats.text.atomic import write_atomically
+from fastboggle._formats.text.chunks import Source, name_of, read_chunks, with_head
+from fastboggle._formats.text.letters import Folding, tidy, with_final_sigma
+from fastboggle._formats.words.collector import WordCollector
+from fastboggle._formats.words.compiled import from_chunks, is_compiled, to_bytes
+from fastboggle._formats.words.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined
+from fastboggle._formats.words.lists import check_layout, read_word_list
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
-    from typing import TypeAlias
-
-    from fastboggle._formats import languages
-    from fastboggle._formats.chunks import Source
-    from fastboggle._formats.word_collector import WordCollector
-else:
-    languages = LateModule("fastboggle._formats.languages")
-
-Words: TypeAlias = "Lexicon | str | os.PathLike[str] | Iterable[str] | None"
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "_data", "english.txt")
 
 
@@ -65,9 +60,9 @@ class Lexicon(Frozen):
     ) -> None:
         if isinstance(words, (str, bytes, os.PathLike)):
             raise TypeError(f"Lexicon takes an iterable of words, not {quote(words)}; read a file with Lexicon.load")
-        folding = languages.choose_folding(fold_accents, turkish, language, fold, keep)
+        folding = choose_folding(fold_accents, turkish, language, fold, keep)
         if isinstance(words, Lexicon):
-            folding = languages.combined(words._folding, folding)
+            folding = combined(words._folding, folding)
         note_final_forms(self._gather(words, folding, drop_capitalized))
 
     @classmethod
@@ -95,9 +90,9 @@ class Lexicon(Frozen):
         >>> Lexicon.load("words.lex")
         <Lexicon of 1 word, fold_accents=True>
         """
-        folding = languages.choose_folding(fold_accents, turkish, language, fold, keep)
+        folding = choose_folding(fold_accents, turkish, language, fold, keep)
         lexicon = read_lexicon(path, folding, encoding, drop_capitalized, list_format, column, cls=cls)
-        if (folding := languages.combined(lexicon._folding, folding)) != lexicon._folding:
+        if (folding := combined(lexicon._folding, folding)) != lexicon._folding:
             lexicon = object.__new__(cls)._gather(lexicon, folding)
         note_final_forms(lexicon)
         return lexicon
@@ -116,8 +111,6 @@ class Lexicon(Frozen):
         return Lexicon._english
 
     def _gather(self, words: Iterable[str], folding: Folding, drop_capitalized: bool = False) -> Lexicon:
-        from fastboggle._formats.word_collector import WordCollector
-
         collector = WordCollector("the word list", folding, drop_capitalized, unit="entry")
         collector.add_entries(words._own_spellings() if isinstance(words, Lexicon) else words)
         return self._collect(collector)
@@ -131,8 +124,6 @@ class Lexicon(Frozen):
             raise type(error)(f"{collector.name}: {error}") from None
 
     def _unpack(self, chunks: Iterator[bytes], name: str) -> Lexicon:
-        from fastboggle._formats.compiled import from_chunks
-
         folding, words, spellings = from_chunks(next(chunks), chunks, name)
         try:
             spellings_table = WordTable(spellings)
@@ -150,8 +141,6 @@ class Lexicon(Frozen):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a compiled lexicon, atomically. Every later release will read it. See `load` for an example."""
-        from fastboggle._formats.atomic import write_atomically
-
         write_atomically(os.fspath(path), self.__getstate__())
 
     @property
@@ -253,8 +242,6 @@ class Lexicon(Frozen):
         return hash((len(self), self[0], self[len(self) // 2], self[-1]))
 
     def __getstate__(self) -> bytes:
-        from fastboggle._formats.compiled import to_bytes
-
         return to_bytes(self._folding, self._words.to_bytes(), self._spellings.to_bytes())
 
     def __setstate__(self, state: bytes) -> None:
@@ -262,11 +249,7 @@ class Lexicon(Frozen):
 
     def __repr__(self) -> str:
         folding = self._folding
-        own = (
-            languages.choose_folding(language=folding.language)
-            if folding.language in languages.LANGUAGES
-            else Folding()
-        )
+        own = choose_folding(language=folding.language) if folding.language in LANGUAGES else Folding()
         shown = {
             "language": folding.language,
             "fold_accents": folding.accents > own.accents,
@@ -276,6 +259,9 @@ class Lexicon(Frozen):
         }
         options = "".join(f", {name}={quote(value)}" for name, value in shown.items() if value)
         return f"<Lexicon of {len(self):,} word{'s' * (len(self) != 1)}{options}>"
+
+
+Words: TypeAlias = Lexicon | str | os.PathLike[str] | Iterable[str] | None
 
 
 def longest_length(lexicon: Lexicon) -> int:
@@ -310,11 +296,6 @@ def read_lexicon(
     cls: type[Lexicon] = Lexicon,
 ) -> Lexicon:
     """The options are for text. A compiled lexicon comes back with its own folding."""
-    from fastboggle._formats.chunks import name_of, read_chunks, with_head
-    from fastboggle._formats.compiled import is_compiled
-    from fastboggle._formats.word_collector import WordCollector
-    from fastboggle._formats.word_lists import check_layout, read_word_list
-
     name, column = name_of(source), check_layout(list_format, column)
     head, chunks = with_head(read_chunks(source), 64)
     if is_compiled(head):
@@ -341,7 +322,7 @@ def note_final_forms(lexicon: Lexicon) -> None:
     """Hebrew dice have no final forms, so a word that is spelled with one could never be found."""
     words, folding = lexicon._words, lexicon._folding
     has_hebrew = words.place("\u05d0".encode()) < words.place("\u05eb".encode())
-    if has_hebrew and set(languages.HEBREW_FINALS).difference(folding.keep).intersection(words.letter_counts()):
+    if has_hebrew and set(HEBREW_FINALS).difference(folding.keep).intersection(words.letter_counts()):
         warn(
             "the word list has Hebrew final forms, which are read as letters of their own; "
             f"to find those words on dice that lack them, give {option('language', 'he')}"

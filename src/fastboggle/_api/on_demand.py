@@ -1,15 +1,10 @@
 """A sequence that costs nothing until it is read."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 
-class OnDemand(Sequence["Any"]):
+class OnDemand(Sequence[Any]):
     """A sequence whose items are made when they are asked for."""
 
     def __init__(self, length: int, make: Callable[[int], Any]) -> None:

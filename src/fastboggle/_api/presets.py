@@ -1,14 +1,9 @@
 """The named games. Each is the arguments of Rules in which it differs from the classic game."""
 
-from __future__ import annotations
-
 from types import MappingProxyType
+from typing import Any
 
 from fastboggle import _limits
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 CLASSIC_POINTS = MappingProxyType({3: 1, 5: 2, 6: 3, 7: 5, 8: 11})
 

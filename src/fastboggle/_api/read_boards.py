@@ -7,9 +7,9 @@ from fastboggle._api.board import Board, as_typed
 from fastboggle._arguments import check_size, whole_number
 from fastboggle._batch.files import BoardFile
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.batch_files import LAYOUTS, BatchFile
-from fastboggle._formats.chunks import Source
-from fastboggle._formats.decoding import check_encoding
+from fastboggle._formats.boards.batch_files import LAYOUTS, BatchFile
+from fastboggle._formats.text.chunks import Source
+from fastboggle._formats.text.decoding import check_encoding
 
 
 def read_boards(

@@ -1,14 +1,9 @@
 """A path that a player gives: whether it is legal, and what it spells."""
 
-from __future__ import annotations
-
+from fastboggle._arguments import Path
 from fastboggle._core.board.native import neighbours
-from fastboggle._formats.letters import with_final_sigma
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fastboggle._arguments import Path
-    from fastboggle._formats.special_tiles import Tile
+from fastboggle._formats.boards.special_tiles import Tile
+from fastboggle._formats.text.letters import with_final_sigma
 
 
 def tiles_along(path: Path, tiles: list[list[Tile]]) -> list[Tile]:

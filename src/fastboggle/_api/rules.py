@@ -2,23 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from types import MappingProxyType
+from typing import Any
 
 from fastboggle import _limits
 from fastboggle._api.frozen import Frozen
+from fastboggle._api.letter_values import as_ratio, check_multipliers, check_values
 from fastboggle._api.presets import CLASSIC_POINTS, PRESETS
 from fastboggle._arguments import check_flag, whole_number
 from fastboggle._errors import InputError, option, quote
-from fastboggle._late_imports import LateModule
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Any
-
-    from fastboggle._api import letter_values as value_rules
-else:
-    value_rules = LateModule("fastboggle._api.letter_values")
 
 _LENGTHS = range(_limits.WORD_LETTERS + 1)
 
@@ -66,8 +59,8 @@ class Rules(Frozen):
             whole_number("a length in points", length, 0): whole_number("points", value, 0, _limits.SCORE)
             for length, value in points.items()
         }
-        values = {} if letter_values is None else value_rules.check_values(letter_values)
-        multipliers = {} if length_multipliers is None else value_rules.check_multipliers(length_multipliers)
+        values = {} if letter_values is None else check_values(letter_values)
+        multipliers = {} if length_multipliers is None else check_multipliers(length_multipliers)
         if multipliers and not values:
             raise InputError(f"{option('length_multipliers')} multiplies letter values; give {option('letter_values')}")
         self._set(
@@ -116,7 +109,7 @@ class Rules(Frozen):
     def _ratios(self) -> tuple[tuple[int, int], ...]:
         """Each length's multiplier, as a numerator and a denominator."""
         return _by_length(
-            {length: value_rules.as_ratio(times) for length, times in self.length_multipliers.items()}, (1, 1), (0, 1)
+            {length: as_ratio(times) for length, times in self.length_multipliers.items()}, (1, 1), (0, 1)
         )
 
     def _options(self) -> dict[str, Any]:

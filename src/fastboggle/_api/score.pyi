@@ -1,4 +1,4 @@
+from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.board import BoardLike
-from fastboggle._api.game import Game
 
-def score(self: Game, board: BoardLike, *, size: tuple[int, int] | None = None) -> int: ...
+def score(self: BaseSolver, board: BoardLike, *, size: tuple[int, int] | None = None) -> int: ...

@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from time import monotonic
+from typing import Any
 
-from fastboggle._arguments import check_flag, check_path, deadline_after, whole_number
+from fastboggle._api.base_solver import BaseSolver
+from fastboggle._api.board import Board
+from fastboggle._api.faces import Face, tile_faces
+from fastboggle._api.play import Drag, Play
+from fastboggle._api.routes import is_legal, text_along
+from fastboggle._api.svg import MOST_CELLS, answers_svg, check_drawable, draw_svg
+from fastboggle._arguments import Path, Size, check_flag, check_path, deadline_after, whole_number
 from fastboggle._core.board.native import canonical_text
 from fastboggle._core.driver.native import PathFinder
-from fastboggle._late_imports import LateModule
+from fastboggle._formats.boards.special_tiles import Tile
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
-    from typing import Any
-
-    from fastboggle._api import play, routes
-    from fastboggle._api.board import Board
-    from fastboggle._api.game import Game
-    from fastboggle._api.play import Drag, Play
-    from fastboggle._arguments import Path, Size
-    from fastboggle._formats.special_tiles import Tile
-    from fastboggle._render.grid import Face
-
-    Counts = tuple[tuple[int, ...], ...]
-else:
-    play, routes = LateModule("fastboggle._api.play"), LateModule("fastboggle._api.routes")
+Counts = tuple[tuple[int, ...], ...]
 
 # The tracer looks through the whole board for each word. Past these, one search for all the words is quicker.
 _MOST_CELLS_TO_TRACE = 400
@@ -42,7 +37,7 @@ class Solution:
     __module__ = "fastboggle"
     __slots__ = ("_board", "_ids", "_known", "_longest", "_score", "_size", "_solver", "_timeout", "_words")
 
-    def __init__(self, solver: Game, board: object, size: Size | None, timeout: float | None = None) -> None:
+    def __init__(self, solver: BaseSolver, board: object, size: Size | None, timeout: float | None = None) -> None:
         deadline = 0.0 if timeout is None else deadline_after(timeout)
         if not isinstance(board, (str, bytes)):  # a list could change before the paths are asked for
             board = solver._board(board, size)
@@ -103,8 +98,6 @@ class Solution:
         return self._counts(deadline_after(self._timeout))[1]
 
     def __contains__(self, word: object) -> bool:
-        from bisect import bisect_left
-
         if not isinstance(word, str):
             return False
         folded = self._solver.lexicon._folding.word(word)
@@ -150,17 +143,17 @@ class Solution:
         Drag(text='tea', legal=True, is_word=True, next_cells=((1, 0),))
         """
         path, tiles, deadline = check_path(path), self._tiles(), deadline_after(self._timeout)
-        if not routes.is_legal(path, tiles, self._solver.rules.diagonals):
-            return play.Drag(routes.text_along(path, tiles), False, False, ())
+        if not is_legal(path, tiles, self._solver.rules.diagonals):
+            return Drag(text_along(path, tiles), False, False, ())
         if not path:
             counts = enumerate(self.start_counts)
             starts = tuple((r, c) for r, row in counts for c, count in enumerate(row) if count)
-            return play.Drag("", True, False, starts)
+            return Drag("", True, False, starts)
         finder = self._details().finder
         ids, next_cells = finder.follow(self._ids, path, deadline)
         words = [self._solver.lexicon[word] for word in sorted(ids)]
         best = max(words, key=lambda word: (finder.best(word.encode(), path, deadline), len(word)), default=None)
-        return play.Drag(best or routes.text_along(path, tiles), True, bool(words), next_cells)
+        return Drag(best or text_along(path, tiles), True, bool(words), next_cells)
 
     def to_dict(self) -> dict[str, Any]:
         """What `solve --format json` prints.
@@ -224,7 +217,7 @@ class Solution:
         if known.hinted is None and known.is_large and to_trace > _MOST_WORDS_TO_TRACE:
             known.hinted = self._solver._engine.examine(self._board, known.finder.size, False, True, deadline)[:2]
         ids, hints = known.hinted or (self._ids, b"")
-        return known.finder.ranked(ids, hints, most, play.Play, deadline)
+        return known.finder.ranked(ids, hints, most, Play, deadline)
 
     def svg(self, word: str | None = None, *, answers: bool = True) -> str:
         """A picture of the board, of how many words use each cell, and of the path of `word`, or of the longest.
@@ -234,20 +227,15 @@ class Solution:
         >>> Solver().solve("te/ma").svg("team")[:4]
         '<svg'
         """
-        from fastboggle._api.pictures import answers_svg, puzzle_svg
-        from fastboggle._render.svg import check_drawable
-
         check_drawable(*self.board.size)
         if not check_flag("answers", answers):
-            return puzzle_svg(canonical_text(self.board), self._solver.rules, self._solver.lexicon._folding)
+            return draw_svg(faces_of(self))
         word = self.longest if word is None else self._found(word)
         points, path = (0, ()) if word is None else self._best(word)
         shown = f"{word} ({points:,})" if self._solver._values else word or ""
         return answers_svg(faces_of(self), self.cell_counts, self.count, self.score, shown, path)
 
     def _repr_svg_(self) -> str | None:
-        from fastboggle._render.svg import MOST_CELLS
-
         rows, columns = self.board.size
         return self.svg() if rows * columns <= MOST_CELLS else None
 
@@ -259,16 +247,18 @@ class Solution:
         return Solution, (self._solver, self.board, None, *timeout)
 
 
+@dataclass
 class _Known:
     """What has been worked out about a solution's paths and cells. A solution that is asked for none pays nothing."""
 
-    __slots__ = ("counts", "finder", "hinted", "is_large", "tiles")
+    finder: PathFinder
+    tiles: list[list[Tile]] | None = None
+    counts: tuple[Counts, Counts] | None = None
+    hinted: tuple[bytes, bytes] | None = None  # the words' ids, and where the tracer should look for each
 
-    def __init__(self, finder: PathFinder) -> None:
-        self.finder, self.is_large = finder, finder.size[0] * finder.size[1] > _MOST_CELLS_TO_TRACE
-        self.tiles: list[list[Tile]] | None = None
-        self.counts: tuple[Counts, Counts] | None = None
-        self.hinted: tuple[bytes, bytes] | None = None  # the words' ids, and where the tracer should look for each
+    @property
+    def is_large(self) -> bool:
+        return self.finder.size[0] * self.finder.size[1] > _MOST_CELLS_TO_TRACE
 
 
 def _as_rows(counts: memoryview, columns: int) -> Counts:
@@ -276,6 +266,4 @@ def _as_rows(counts: memoryview, columns: int) -> Counts:
 
 
 def faces_of(solution: Solution) -> list[list[Face]]:
-    from fastboggle._api import pictures
-
-    return pictures.faces_of(canonical_text(solution.board), solution._solver.rules, solution._solver.lexicon._folding)
+    return tile_faces(canonical_text(solution.board), solution._solver.rules, solution._solver.lexicon._folding)

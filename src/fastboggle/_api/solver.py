@@ -1,31 +1,20 @@
 """The solver: a lexicon under a set of rules."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from fastboggle._api.game import Game
-from fastboggle._api.lexicon import as_lexicon
+from fastboggle._api.base_solver import BaseSolver
+from fastboggle._api.batch import Batch, solve_batches
+from fastboggle._api.board import BoardLike
+from fastboggle._api.lexicon import Words, as_lexicon
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.score import score
 from fastboggle._api.solution import Solution
+from fastboggle._api.verdict import Verdict, judge, with_spellings
 from fastboggle._arguments import check_size, whole_number
-from fastboggle._late_imports import LateModule
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
-    from typing import Any
-
-    from fastboggle._api import batch as batches
-    from fastboggle._api import verdict as verdicts
-    from fastboggle._api.batch import Batch
-    from fastboggle._api.board import BoardLike
-    from fastboggle._api.lexicon import Words
-    from fastboggle._api.verdict import Verdict
-else:
-    batches, verdicts = LateModule("fastboggle._api.batch"), LateModule("fastboggle._api.verdict")
 
 
-class Solver(Game):
+class Solver(BaseSolver):
     """Finds the words on boards. One solver may be used from many threads at once.
 
     `words` is a path, a Lexicon or any iterable of words, and by default the built-in English list. `rules` is a
@@ -70,7 +59,7 @@ class Solver(Game):
         >>> Solver().check("te/ma", "meet").reason
         'not-on-board'
         """
-        return verdicts.judge(self, board, check_size(size), word, path, timeout)
+        return with_spellings(judge(self, board, check_size(size), word, path, timeout), self.lexicon)
 
     def solve_many(
         self,
@@ -94,7 +83,7 @@ class Solver(Game):
         >>> batch.scores.tolist(), list(batch.longest)
         ([2, 0], ['act', None])
         """
-        (batch,) = batches.solve_batches(self, boards, None, workers, words, cells, size, alphabet, errors, timeout)
+        (batch,) = solve_batches(self, boards, None, workers, words, cells, size, alphabet, errors, timeout)
         return batch
 
     def solve_iter(
@@ -117,7 +106,7 @@ class Solver(Game):
         [2, 2, 1]
         """
         most = whole_number("batch_size", batch_size, 1)
-        return batches.solve_batches(self, boards, most, workers, words, cells, size, alphabet, errors)
+        return solve_batches(self, boards, most, workers, words, cells, size, alphabet, errors)
 
     def __getstate__(self) -> dict[str, Any]:
         return {"words": self.lexicon, "rules": self.rules}

@@ -1,20 +1,18 @@
 """Judge one guess, with no walk of the trie."""
 
-from __future__ import annotations
+from dataclasses import dataclass
+from typing import Any
 
-from fastboggle._api.frozen import Frozen
+from fastboggle._api.base_solver import BaseSolver
+from fastboggle._api.lexicon import Lexicon
 from fastboggle._api.routes import is_legal, text_along, tiles_along
 from fastboggle._api.solution import Solution
-from fastboggle._arguments import check_path, deadline_after
+from fastboggle._arguments import Path, Size, check_path, deadline_after
 from fastboggle._core.driver.native import PathFinder
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fastboggle._api.game import Game
-    from fastboggle._arguments import Path, Size
 
-
-class Verdict(Frozen):
+@dataclass(frozen=True)
+class Verdict:
     """The answer of `Solver.check`. It is true only when `ok`.
 
     `word` is the guess as the lexicon spells it. A failure has 0 points, no path, and the first reason that applies:
@@ -25,37 +23,35 @@ class Verdict(Frozen):
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("ok", "path", "points", "reason", "word")
     ok: bool
     word: str
     points: int
     path: Path | None
     reason: str | None
 
-    def __init__(self, ok: bool, word: str, points: int, path: Path | None, reason: str | None) -> None:
-        self._set(ok=ok, word=word, points=points, path=path, reason=reason)
-
-    def _fields(self) -> tuple[object, ...]:
-        return self.ok, self.word, self.points, self.path, self.reason
-
     def __bool__(self) -> bool:
         return self.ok
 
-    def __eq__(self, other: object) -> bool:
-        return self._fields() == other._fields() if isinstance(other, Verdict) else NotImplemented
+    def to_dict(self) -> dict[str, Any]:
+        """What `check --format jsonl` prints.
 
-    def __hash__(self) -> int:
-        return hash(self._fields())
+        >>> Solver().check("te/ma", "at").to_dict()
+        {'word': 'at', 'ok': False, 'points': 0, 'path': None, 'reason': 'too-short'}
+        """
+        path = self.path and list(map(list, self.path))
+        fields = {"word": self.word, "ok": self.ok, "points": self.points, "path": path, "reason": self.reason}
+        return {**fields, "spellings": list(self._spellings)} if hasattr(self, "_spellings") else fields
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return Verdict, self._fields()
 
-    def __repr__(self) -> str:
-        return "Verdict(ok={!r}, word={!r}, points={!r}, path={!r}, reason={!r})".format(*self._fields())
+def with_spellings(verdict: Verdict, lexicon: Lexicon) -> Verdict:
+    """They are no field, since only a lexicon that folds more than case has them."""
+    if lexicon._folding.respells and lexicon._has_folded(verdict.word):
+        vars(verdict)["_spellings"] = lexicon.spellings(verdict.word)
+    return verdict
 
 
 def judge(
-    solver: Game, board: object, size: Size | None, guess: str | None, claimed: object, timeout: float | None
+    solver: BaseSolver, board: object, size: Size | None, guess: str | None, claimed: object, timeout: float | None
 ) -> Verdict:
     if not isinstance(guess, str) and (guess is not None or claimed is None):
         raise TypeError(f"a guess must be a str, not {type(guess).__name__}; give a word, a path, or both")

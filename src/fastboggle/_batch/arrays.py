@@ -1,22 +1,15 @@
 """Boards in a buffer, such as a NumPy array. NumPy is imported only for an array that has no buffer of its own."""
 
-from __future__ import annotations
-
 import sys
+from collections.abc import Iterator
+from typing import Any
 
-from fastboggle._arguments import check_size
+from fastboggle._arguments import Size, check_size
 from fastboggle._batch.native import add_coded, add_fixed, add_fixed_wide, mark_nulls
 from fastboggle._core.board.native import Texts
 from fastboggle._errors import InputError, quote
-from fastboggle._formats.boards import BadBoard
-from fastboggle._formats.tiles import one_tile, prepare, split_tiles
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
-    from fastboggle._arguments import Size
+from fastboggle._formats.boards.one_board import BadBoard
+from fastboggle._formats.boards.tiles import one_tile, prepare, split_tiles
 
 _BYTES_AT_ONCE = 1 << 22  # copying a strided array is slow, and Ctrl-C is seen only between copies
 _NATIVE_ORDER = "@=|" + ("<" if sys.byteorder == "little" else ">")

@@ -7,18 +7,21 @@ from fastboggle._batch.native import add_nulls, add_offsets, add_views, dictiona
 from fastboggle._core.board.native import Texts
 from fastboggle._core.trie.native import WordTable
 
-try:
-    import nanoarrow
-except ImportError as error:
-    raise ImportError("data frames need the nanoarrow package, which the extra fastboggle[arrow] installs") from error
-
 _WITH_OFFSETS = ("u", "z", "U", "Z")  # Arrow's names for strings and bytes; the capitals have 64-bit offsets
 _INDEX_BYTES = {"c": 1, "s": 2, "i": 4, "l": 8}  # and for integers; the capitals are unsigned
 
 
+def _nanoarrow() -> Any:
+    try:
+        import nanoarrow
+    except ImportError as error:
+        raise ImportError("data frames need nanoarrow, which the extra fastboggle[arrow] installs") from error
+    return nanoarrow
+
+
 def column_texts(column: object, most: int | None) -> Iterator[Texts]:
     """The column's boards, at most `most` at a time, or all at once."""
-    texts = Texts()
+    texts, nanoarrow = Texts(), _nanoarrow()
     # Not c_array_stream for a lone array: nanoarrow 0.9 crashes when it wraps one of string views in a stream.
     is_stream = hasattr(column, "__arrow_c_stream__")
     for chunk in nanoarrow.c_array_stream(column) if is_stream else [nanoarrow.c_array(column)]:
@@ -40,7 +43,7 @@ def _check_type(schema: Any) -> None:
         raise TypeError('boards must be one column, not a table; pick the column, as in frame["board"]')
     values = schema if schema.dictionary is None else schema.dictionary
     if values.format not in (*_WITH_OFFSETS, "vu", "vz", "n"):
-        kind = nanoarrow.Schema(values).type.name.lower()
+        kind = _nanoarrow().Schema(values).type.name.lower()
         raise TypeError(f"board 0: a column of boards must hold strings, not {kind}; cast it first")
 
 
@@ -68,6 +71,8 @@ def _buffers(chunk: Any) -> list[memoryview]:
 
 
 def export_results(words: WordTable, scores: memoryview, longest: memoryview, counts: memoryview) -> object:
+    nanoarrow = _nanoarrow()
+
     def column(kind: object, signs: memoryview, *buffers: Any) -> object:
         validity, nulls = validity_bits(signs)
         return nanoarrow.c_array_from_buffers(kind, len(signs), [validity if nulls else None, *buffers], nulls)

@@ -9,7 +9,7 @@ from fastboggle._arguments import Size
 from fastboggle._batch.piece import Piece, joined
 from fastboggle._core.board.native import BoardText, Texts
 from fastboggle._errors import InputError, located
-from fastboggle._formats.batch_files import BatchFile
+from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.native import Chunk
 
 

@@ -1,14 +1,9 @@
 """Boards from a list, or from any other iterable of Python objects."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
+from typing import Any
 
 from fastboggle._core.board.native import Texts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 def iterable_texts(boards: Any, most: int | None) -> Iterator[Texts]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import Any
 
+from fastboggle._batch.arrow import column_texts
 from fastboggle._batch.native import mark_nulls
 from fastboggle._core.board.native import Texts
 
@@ -19,8 +20,6 @@ def pandas_texts(pandas: Any, boards: Any, most: int | None) -> Iterator[Texts] 
     in_arrow: Any = getattr(pandas.arrays, "ArrowExtensionArray", ())
     stored = boards.__arrow_array__() if isinstance(boards, in_arrow) else None
     if hasattr(stored, "__arrow_c_stream__") and find_spec("nanoarrow"):  # spares a Python object for each board
-        from fastboggle._batch.arrow import column_texts
-
         return column_texts(stored, most)
     parts = (boards[start : start + most] for start in range(0, len(boards), most)) if most else [boards]
     return (_object_texts(pandas, part.to_numpy(dtype=object)) for part in parts)

@@ -4,6 +4,7 @@ import sys
 from array import array
 from collections.abc import Callable
 from math import prod
+from typing import Any
 
 from fastboggle._arguments import Size
 from fastboggle._batch.piece import Piece, numbered
@@ -11,10 +12,6 @@ from fastboggle._batch.workers import run_tasks
 from fastboggle._core.board.native import Texts
 from fastboggle._core.driver.native import BatchRun, Cancellation, Engine, PathFinder, SieveRun, may_sieve
 from fastboggle._errors import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _MOST_IN_A_TASK = 4096  # a few milliseconds: cheap to hand out, and short to wait for at the end
 _TASKS_A_WORKER = 32

@@ -1,23 +1,20 @@
 """Tell what kind of source a caller has given, and cut it into pieces."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
+from typing import Any
 
 from fastboggle._arguments import Size
 from fastboggle._batch.arrays import Codes, array_size, array_texts, buffer_of, with_masked_nulls
+from fastboggle._batch.arrow import column_texts
 from fastboggle._batch.files import BoardFile
 from fastboggle._batch.iterables import iterable_texts
+from fastboggle._batch.pandas_columns import pandas_texts
 from fastboggle._batch.piece import Piece, all_texts, numbered
 from fastboggle._core.board.native import BoardText, Texts
 from fastboggle._errors import quote
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _AT_ONCE = 1024  # boards between two looks at the clock
 _BYTES_AT_ONCE = 1 << 22  # of an array, likewise
@@ -56,14 +53,10 @@ def _texts_of(
     if alphabet is not None:
         codes = Codes(boards, alphabet, size)
         return map(codes.texts, _cut(codes.view, most, bool(check))), codes.size
-    if any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__):
-        from fastboggle._batch.pandas_columns import pandas_texts
-
-        if (texts := pandas_texts(sys.modules["pandas"], boards, most)) is not None:
-            return texts, size
+    is_pandas = any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__)
+    if is_pandas and (texts := pandas_texts(sys.modules["pandas"], boards, most)) is not None:
+        return texts, size
     if hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__"):
-        from fastboggle._batch.arrow import column_texts
-
         return column_texts(boards, most), size
     if (view := buffer_of(boards)) is not None:
         return map(array_texts, _cut(view, most, bool(check))), array_size(view, size)

@@ -1,15 +1,12 @@
 """Share work among threads. Python threads, because OpenMP hangs after a fork and Apple's compiler lacks it."""
 
-from __future__ import annotations
-
 import os
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Lock, Thread
 
 from fastboggle._arguments import whole_number
 from fastboggle._errors import InputError, option
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _MOST_THREADS = 1024
 
@@ -38,9 +35,6 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, cancel: Cal
         all(map(task, range(count)))
         return
     # Not concurrent.futures, which _late_imports.py could not import safely.
-    from contextlib import suppress
-    from threading import Event, Lock, Thread
-
     numbers, lock, stop = iter(range(count)), Lock(), Event()
     failures: list[BaseException] = []
     helpers: dict[Thread, Event] = {}

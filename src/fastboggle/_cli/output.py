@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sys
 
 from fastboggle._render.text import printable
@@ -41,8 +42,6 @@ def screen_size() -> tuple[int, int] | None:
     """The columns and lines of the terminal, if the results go to one."""
     if sys.stdout is None or not sys.stdout.isatty():
         return None
-    import shutil
-
     return shutil.get_terminal_size()
 
 

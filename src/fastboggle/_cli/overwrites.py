@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from fastboggle._errors import InputError
+from fastboggle._formats.words.compiled import is_compiled
 
 _INPUTS = ("file", "words", "exclude", "ban", "extra_words", "dice", "letter_values", "bonus")
 _OUTPUTS = {"svg": "--svg", "plot": "--plot", "output": "-o"}
@@ -45,7 +46,5 @@ def _is_one_file(one: str | int, other: str | int) -> bool:
 
 def _is_update(command: str, option: str, output: str) -> bool:
     """`compile all.lex more.txt -o all.lex` is how a compiled lexicon is added to."""
-    from fastboggle._formats.compiled import is_compiled
-
     with open(output, "rb") as file:
         return (command, option) == ("compile", "words") and is_compiled(file.read(8))

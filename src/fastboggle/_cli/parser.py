@@ -1,42 +1,33 @@
-"""The commands, and their argparse parsers. Only the command that runs is imported."""
-
-from __future__ import annotations
+"""The commands, and their argparse parsers."""
 
 import argparse
 import re
 from collections.abc import Iterable
-from functools import partial
-from importlib import import_module
-from types import ModuleType
+from difflib import get_close_matches
+from typing import Any, NoReturn
 
 from fastboggle import __version__
+from fastboggle._cli.commands import batch, bench, check, compile, contest, info, optimize, roll, solve, survey
 from fastboggle._cli.output import write
 from fastboggle._errors import InputError, quote
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, NoReturn
-
-COMMANDS = ("solve", "batch", "check", "contest", "compile", "roll", "optimize", "survey", "bench", "info")
+_MODULES = solve, batch, check, contest, compile, roll, optimize, survey, bench, info
+COMMANDS = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
 # Marks each word after --, which argparse mishandles when options and arguments are mixed. No real word can hold it.
 _LITERAL = "\0"
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, program: str, description: str, example: str, may_give_help: bool = True) -> None:
-        epilog = "example:\n  " + example.replace("\n", "\n  ")
-        # Unless it is given a width and a usage, argparse finds them even with no help to show, at a cost of 10 ms.
-        usage, width = (None, None) if may_give_help else ("", 80)
-        formatter: Any = partial(argparse.RawDescriptionHelpFormatter, width=width)
+    def __init__(self, program: str, description: str, example: str) -> None:
+        epilog, formatter = "example:\n  " + example.replace("\n", "\n  "), argparse.RawDescriptionHelpFormatter
         # Abbreviations are off: a new flag in a later release could make one ambiguous.
-        super().__init__(program, usage, description, epilog, formatter_class=formatter, allow_abbrev=False)
+        super().__init__(program, None, description, epilog, formatter_class=formatter, allow_abbrev=False)
         self.register("type", int, _whole_number)
         self.register("type", None, lambda word: word.removeprefix(_LITERAL))
 
     def error(self, message: str) -> NoReturn:
         message = message.replace(_LITERAL, "")
         flag = re.match(r"unrecognized arguments: (--[\w-]+)", message)
-        self.usage = None  # so that it lists the flags
         if flag and (meant := _nearest(flag[1], re.findall(r"--[\w-]+", self.format_usage()))) not in (None, flag[1]):
             raise InputError(f"{message}; did you mean {meant}?")
         raise InputError(f"{message}; see {self.prog} --help")
@@ -61,20 +52,14 @@ def _whole_number(text: str) -> int:
 
 
 def _nearest(word: str, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches
-
     names = {name.lstrip("-"): name for name in known}
     return next((names[name] for name in get_close_matches(word.lstrip("-").lower()[:50], names, 1)), None)
 
 
-def _command(name: str) -> ModuleType:
-    return import_module(f"fastboggle._cli.commands.{name}")
-
-
-def parser_for(name: str, may_give_help: bool = True) -> argparse.ArgumentParser:
-    command = _command(name)
+def parser_for(name: str) -> argparse.ArgumentParser:
+    command = COMMANDS[name]
     description = command.SUMMARY + getattr(command, "DETAILS", "")
-    parser = _Parser(f"fastboggle {name}", description, command.EXAMPLE, may_give_help)
+    parser = _Parser(f"fastboggle {name}", description, command.EXAMPLE)
     command.add_arguments(parser)
     parser.set_defaults(run=command.run)
     return parser
@@ -86,15 +71,15 @@ def parse(words: list[str]) -> argparse.Namespace:
         words = [*words[1:2], "--help"] if words[1:2] != ["help"] else ["--help"]
     if words[0] in COMMANDS:
         end = words.index("--") if "--" in words else len(words)
-        parser = parser_for(words[0], any(word.startswith(("-h", "--h")) for word in words))
-        return parser.parse_intermixed_args([*words[1:end], *(_LITERAL + word for word in words[end + 1 :])])
+        literals = [_LITERAL + word for word in words[end + 1 :]]
+        return parser_for(words[0]).parse_intermixed_args([*words[1:end], *literals])
 
     if "/" in words[0]:
         raise InputError(f"the command must come first, as in fastboggle solve {quote(words[0])}")
     if not words[0].startswith("-") and (meant := _nearest(words[0], (*COMMANDS, "help", "--version"))):
         raise InputError(f"unknown command {quote(words[0])}; did you mean {meant}?")
 
-    listing = "\n".join(f"  {name:<10}{_command(name).SUMMARY}" for name in COMMANDS)
+    listing = "\n".join(f"  {name:<10}{command.SUMMARY}" for name, command in COMMANDS.items())
     description = f"Find every word on Boggle boards.\n\ncommands:\n{listing}"
     parser = _Parser("fastboggle", description, "fastboggle solve pers/latg/sine/ters\nfastboggle solve --help")
     parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of those above, then its options")

@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import sys
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 _QUIET_SECONDS = 1.0
 # tqdm's own formats would round the counts as they do the rate, and show 3 boards of 7 as 3.00/7.00.

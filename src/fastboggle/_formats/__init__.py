@@ -1,1 +1,1 @@
-"""Decoding, letters, and each file format that is read. docs/input.md and docs/words.md specify them."""
+"""Each file format that is read. Every guess at a layout is in a file named for guesses, or in boards/layout.pxi."""

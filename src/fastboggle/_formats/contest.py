@@ -2,13 +2,13 @@
 
 from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote
-from fastboggle._formats.boards import read_board
-from fastboggle._formats.chunks import Source, name_of
-from fastboggle._formats.decoding import read_blocks
-from fastboggle._formats.letters import Folding, as_text, is_word
+from fastboggle._formats.boards.one_board import read_board
+from fastboggle._formats.boards.special_tiles import SIGNS
 from fastboggle._formats.native import count_lines, is_plain, may_have_long_line, sift_words
-from fastboggle._formats.special_tiles import SIGNS
-from fastboggle._formats.word_collector import WordCollector
+from fastboggle._formats.text.chunks import Source, name_of
+from fastboggle._formats.text.decoding import read_blocks
+from fastboggle._formats.text.letters import Folding, as_text, is_word
+from fastboggle._formats.words.collector import WordCollector
 
 _SIDE = 4
 

@@ -4,7 +4,7 @@
 
 from libc.stdint cimport uint8_t
 
-from .slices cimport Slice, byte_before
+from .text.slices cimport Slice, byte_before
 
 cdef enum FieldEnd:
     MORE_FIELDS

@@ -7,11 +7,11 @@ from typing import Any
 from fastboggle import _limits
 from fastboggle._arguments import Size
 from fastboggle._errors import InputError, located, option, warn
-from fastboggle._formats.chunks import Source, name_of
-from fastboggle._formats.decoding import read_whole
-from fastboggle._formats.guessing.dice import Die, find_dice
-from fastboggle._formats.letters import as_text
-from fastboggle._formats.literals import load_json
+from fastboggle._formats.dice_guesses import TypedDie, find_dice
+from fastboggle._formats.text.chunks import Source, name_of
+from fastboggle._formats.text.decoding import read_whole
+from fastboggle._formats.text.letters import as_text
+from fastboggle._formats.text.literals import load_json
 
 _FEWEST_IN_A_SET = 4  # smaller groups of lines are only spacing
 _FEWEST_IN_A_GAME = 9  # and equal groups of fewer than this are the rows of one set
@@ -36,7 +36,7 @@ def read_dice_file(source: Source, encoding: str | None = None, size: Size | Non
     return _faces(_choose([find_dice(one, f"{name}, die") for one in sets], name, size), size)
 
 
-def _from_lines(lines: list[str], name: str, size: Size | None) -> list[Die]:
+def _from_lines(lines: list[str], name: str, size: Size | None) -> list[TypedDie]:
     """Blank lines part sets only if the dice could not all be on the board together."""
     dice = find_dice(lines, f"{name}, line")
     sets = [[dice[0]]]
@@ -55,11 +55,11 @@ def _from_lines(lines: list[str], name: str, size: Size | None) -> list[Die]:
     return dice
 
 
-def _fits(dice: list[Die], size: Size | None) -> bool:
+def _fits(dice: list[TypedDie], size: Size | None) -> bool:
     return len(dice) == (size[0] * size[1] if size else isqrt(len(dice)) ** 2)
 
 
-def _choose(sets: list[list[Die]], name: str, size: Size | None) -> list[Die]:
+def _choose(sets: list[list[TypedDie]], name: str, size: Size | None) -> list[TypedDie]:
     fitting = [one for one in sets if size and _fits(one, size)] if len(sets) > 1 else sets
     if len(fitting) == 1:
         return fitting[0]
@@ -74,13 +74,13 @@ def _choose(sets: list[list[Die]], name: str, size: Size | None) -> list[Die]:
     raise InputError(f"{name}: has {len(sets)} sets, of {', '.join(map(str, counts[:10]))} dice; {advice}")
 
 
-def _refuse_doubtful(dice: list[Die]) -> None:
+def _refuse_doubtful(dice: list[TypedDie]) -> None:
     for die in dice:
         if die.doubt:
             raise InputError(die.doubt)
 
 
-def _faces(dice: list[Die], size: Size | None) -> list[list[str]]:
+def _faces(dice: list[TypedDie], size: Size | None) -> list[list[str]]:
     """If the dice cannot fill the board, a doubtful one is the likely cause."""
     if not _fits(dice, size):
         _refuse_doubtful(dice)

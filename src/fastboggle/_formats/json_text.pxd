@@ -7,7 +7,7 @@ from libc.string cimport memchr, memcmp
 
 from fastboggle._core.utf8 cimport put_utf8
 
-from .slices cimport Slice, is_digit, size_of
+from .text.slices cimport Slice, is_digit, size_of
 
 cdef enum:
     MOST_JSON_DEPTH = 200

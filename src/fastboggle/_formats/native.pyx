@@ -8,15 +8,17 @@ from libc.stdio cimport snprintf
 from libc.stdlib cimport free
 from libc.string cimport memchr, memcpy, memmove, memset, strcmp
 
-from .slices cimport Slice, byte_before, count_newlines, is_digit, is_space, next_part, size_of, skip_spaces, trimmed
+from .text.slices cimport (
+    Slice, byte_before, count_newlines, is_digit, is_space, next_part, size_of, skip_spaces, trimmed
+)
 
-include "scan.pxi"
+include "text/scan.pxi"
 include "word_fields.pxi"
 include "contest_filter.pxi"
-include "board_tokens.pxi"
-include "board_writer.pxi"
+include "boards/tokens.pxi"
+include "boards/writer.pxi"
 include "board_literals.pxi"
-include "guessing/one_board.pxi"
-include "board_reader.pxi"
-include "board_chunk.pxi"
-include "guessing/batch_lines.pxi"
+include "boards/layout.pxi"
+include "boards/reader.pxi"
+include "boards/batch_chunk.pxi"
+include "boards/batch_lines.pxi"

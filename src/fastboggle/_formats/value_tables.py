@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import repeat
 
 from fastboggle._errors import InputError, on_line, quote
-from fastboggle._formats.literals import load_json
+from fastboggle._formats.text.literals import load_json
 
 Entry = tuple[int, str, str]  # the line's offset, a tile and its value
 

@@ -2,7 +2,7 @@
 
 import json
 
-from fastboggle._formats.tables import Column, Table
+from fastboggle._formats.boards.batch_tables import Column, Table
 from fastboggle._render.rows import KeptColumns, csv_field, kept_name
 from fastboggle._render.text import printable
 

@@ -4,35 +4,15 @@ import io
 import math
 import os
 from itertools import accumulate
-from typing import Any, Protocol
+from typing import Any
 
 from fastboggle._errors import InputError
+from fastboggle._tools.surveying.statistics import Survey
 
 _BAR_WIDTH = 40
 
 
-class SurveyLike(Protocol):
-    @property
-    def boards(self) -> int: ...
-    @property
-    def seed(self) -> int: ...
-    @property
-    def mean_score(self) -> float: ...
-    @property
-    def mean_count(self) -> float: ...
-    @property
-    def no_word_share(self) -> float: ...
-    @property
-    def histogram(self) -> dict[int, int]: ...
-    @property
-    def count_histogram(self) -> dict[int, int]: ...
-    @property
-    def best(self) -> list[Any]: ...
-    @property
-    def common_words(self) -> dict[str, int]: ...
-
-
-def panels(result: SurveyLike) -> list[tuple[str, dict[int, int], float]]:
+def panels(result: Survey) -> list[tuple[str, dict[int, int], float]]:
     """Each histogram, with its name and mean."""
     return [("Score", result.histogram, result.mean_score), ("Words", result.count_histogram, result.mean_count)]
 
@@ -86,7 +66,7 @@ def _format_of(path: str) -> str:
     return os.path.splitext(path)[1][1:].lower() or "png"
 
 
-def plot(figure: Any, result: SurveyLike, path: str) -> bytes:
+def plot(figure: Any, result: Survey, path: str) -> bytes:
     from matplotlib import rc_context
 
     figure.suptitle(f"{result.boards:,} boards (seed {result.seed})")

@@ -3,23 +3,14 @@
 from itertools import pairwise
 from unicodedata import category, east_asian_width
 
+from fastboggle._api.faces import Face
+from fastboggle._arguments import Path
 from fastboggle._render.text import BOLD_CYAN, FAINT, Paint
-
-Path = tuple[tuple[int, int], ...]
 
 _ARROWS = {(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑", (1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
 _SMALL = str.maketrans("0123456789/", "₀₁₂₃₄₅₆₇₈₉,")
 _BONUS_STYLES = {"dl": "32", "tl": "34", "dw": "33", "tw": "31"}  # green, blue, yellow and red, as in the picture
 _MOST_SIDE = 60
-
-
-class Face:
-    """What is printed on a tile."""
-
-    def __init__(self, label: str, value: str = "", bonus: str = "") -> None:
-        self.label = label  # such as A, Qu, I/S, -ing or ?, and empty for a hole
-        self.value = value  # such as 4, or 1/8 for an either/or tile
-        self.bonus = bonus  # dl, tl, dw or tw
 
 
 def _text(face: Face) -> str:

@@ -4,7 +4,7 @@ from fastboggle._formats.csv_text cimport MORE_FIELDS, Field, FieldEnd, next_fie
 from fastboggle._formats.json_text cimport (
     Column, digits_end, find_member, likeness, next_item, put_unescaped, value_end, word_end
 )
-from fastboggle._formats.slices cimport Slice, size_of, skip_spaces
+from fastboggle._formats.text.slices cimport Slice, size_of, skip_spaces
 
 
 cdef inline uint8_t* put_slice(uint8_t* out, Slice text) noexcept:

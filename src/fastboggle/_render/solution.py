@@ -1,65 +1,47 @@
 """One board's words. To add a format to `solve`, write a function like `as_csv` and name it in FORMATS."""
 
-from __future__ import annotations
-
+import csv
 import io
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
+from fastboggle._api.lexicon import folding_of
+from fastboggle._api.play import Play
+from fastboggle._api.solution import Solution, faces_of
+from fastboggle._api.solver import Solver
+from fastboggle._api.verdict import Verdict
 from fastboggle._errors import plural
-from fastboggle._render.grid import Face, Path, draw_grid, draw_path, fits
-from fastboggle._render.text import BOLD, FAINT, Paint, json_line
-from fastboggle._render.verdict import Spellings, path_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Protocol
-
-    from fastboggle._render.verdict import VerdictLike
-
-    class SolutionLike(Protocol):
-        @property
-        def score(self) -> int: ...
-        @property
-        def longest(self) -> str | None: ...
-        @property
-        def count(self) -> int: ...
-        @property
-        def words(self) -> Sequence[str]: ...
-        def ranked(self, n: int | None = None) -> Sequence[tuple[str, int, Path]]: ...
-        def to_dict(self) -> dict[str, Any]: ...
-
+from fastboggle._render.grid import draw_grid, draw_path, fits
+from fastboggle._render.text import BOLD, FAINT, Paint, json_line, path_text
 
 _WIDTH = 80
 
 
+@dataclass(frozen=True)
 class Report:
     """All that a format may show."""
 
-    def __init__(
-        self,
-        solution: SolutionLike,
-        size: tuple[int, int],
-        faces: Callable[[], list[list[Face]]],  # a huge board's are never asked for
-        points_for: Callable[[int], int] | None,  # None if a word's points depend on its tiles
-        spellings: Spellings,
-        shown: VerdictLike | None,  # the word to draw, in place of the list
-        paint: Paint,
-        top: int | None = None,  # how many of the best words to give, in place of them all
-        screen: tuple[int, int] | None = None,  # a terminal's columns and lines
-    ) -> None:
-        self.solution, self.size, self.faces, self.points_for = solution, size, faces, points_for
-        self.spellings, self.shown, self.paint, self.top, self.screen = spellings, shown, paint, top, screen
+    solver: Solver
+    solution: Solution
+    paint: Paint
+    shown: Verdict | None = None  # the word to draw, in place of the list
+    top: int | None = None  # how many of the best words to give, in place of them all
+    screen: tuple[int, int] | None = None  # a terminal's columns and lines
 
 
 def as_text(report: Report) -> str:
-    shown, (rows, columns) = report.shown, report.size
+    shown, (rows, columns) = report.shown, report.solution.board.size
     if shown is not None and shown.path:
         caption = f"{shown.word}: {plural(shown.points, 'point')}, by row,column {path_text(shown.path)}\n"
-        grid = draw_path(report.faces(), shown.path, report.paint)
+        grid = draw_path(faces_of(report.solution), shown.path, report.paint)
     else:
         caption = ""
-        grid = draw_grid(report.faces(), report.paint) if fits(report.size) else f"A {rows}x{columns} board\n"
+        grid = (
+            draw_grid(faces_of(report.solution), report.paint)
+            if fits((rows, columns))
+            else f"A {rows}x{columns} board\n"
+        )
     totals, (gap, parts) = caption + _totals(report), _listing(report)
     text = "\n".join(filter(None, [grid, totals, gap.join(parts)]))
     if report.screen is None or not parts or text.count("\n") < report.screen[1]:
@@ -82,28 +64,30 @@ def _listing(report: Report) -> tuple[str, list[str]]:
         return "", _with_paths(report)
     if report.shown is not None:
         return "", []
-    if report.points_for is None:
+    if report.solver.rules.letter_values:
         return "", _in_columns(report, width)
-    return "\n", _by_length(report, report.points_for, width)
+    return "\n", _by_length(report, width)
 
 
 def _spelled(report: Report, word: str) -> str:
-    return "/".join(report.spellings(word)) if report.spellings else word
+    lexicon = report.solver.lexicon
+    return "/".join(lexicon.spellings(word)) if folding_of(lexicon).respells else word
 
 
-def _by_length(report: Report, points_for: Callable[[int], int], width: int) -> list[str]:
+def _by_length(report: Report, width: int) -> list[str]:
     groups: dict[int, list[str]] = {}
     for word in report.solution.words:
         groups.setdefault(len(word), []).append(_spelled(report, word))
     wrapper = textwrap.TextWrapper(width, "  ", "  ", break_long_words=False, break_on_hyphens=False)
     parts = []
     for length, words in sorted(groups.items(), reverse=True):
-        heading = f"{plural(length, 'letter')}, {plural(points_for(length), 'point')} each ({len(words)})"
+        points = report.solver.rules.points_for(length)
+        heading = f"{plural(length, 'letter')}, {plural(points, 'point')} each ({len(words)})"
         parts.append(f"{report.paint(heading, BOLD)}\n{wrapper.fill(' '.join(words))}\n")
     return parts
 
 
-def _entries(report: Report, plays: Sequence[tuple[str, int, Path]]) -> list[str]:
+def _entries(report: Report, plays: Sequence[Play]) -> list[str]:
     """Points and word, all of one width."""
     entries = [f"{points:>{len(str(plays[0][1]))}} {_spelled(report, word)}" for word, points, _ in plays]
     width = max(map(len, entries), default=0)
@@ -137,9 +121,7 @@ def as_words(report: Report) -> str:
 
 
 def as_csv(report: Report) -> str:
-    import csv
-
-    table, columns = io.StringIO(), 4 if report.spellings else 3
+    table, columns = io.StringIO(), 4 if folding_of(report.solver.lexicon).respells else 3
     writer = csv.writer(table, lineterminator="\n")
     writer.writerow(("word", "points", "path", "spellings")[:columns])
     for word, points, path in report.solution.ranked(report.top):

@@ -1,10 +1,11 @@
 """A survey's report, in each format of `survey`."""
 
-from fastboggle._render.charts import SurveyLike, panels, percentile, text_histogram
+from fastboggle._render.charts import panels, percentile, text_histogram
 from fastboggle._render.text import BOLD, Paint, json_line
+from fastboggle._tools.surveying.statistics import Survey
 
 
-def as_text(result: SurveyLike, paint: Paint) -> str:
+def as_text(result: Survey, paint: Paint) -> str:
     parts = [f"{result.boards:,} boards, {result.no_word_share:.4%} of them with no word\n"]
     for name, histogram, mean in panels(result):
         summary = f"mean {mean:.2f}, median {percentile(histogram, 0.5)}, highest {max(histogram)}"
@@ -18,7 +19,7 @@ def as_text(result: SurveyLike, paint: Paint) -> str:
     return "\n".join(parts)
 
 
-def as_json(result: SurveyLike, paint: Paint) -> str:
+def as_json(result: Survey, paint: Paint) -> str:
     return json_line({**vars(result), "best": [{**vars(found), "board": str(found.board)} for found in result.best]})
 
 

@@ -1,6 +1,9 @@
 """The small pieces that every output format shares."""
 
+import json
 from collections.abc import Callable
+
+from fastboggle._arguments import Path
 
 Paint = Callable[[str, str], str]  # takes text and an ANSI style, and colours it if the output has colour
 BOLD, FAINT, BOLD_CYAN = "1", "2", "1;36"
@@ -12,6 +15,8 @@ def printable(text: str) -> str:
 
 
 def json_line(value: object) -> str:
-    import json
-
     return json.dumps(value, ensure_ascii=False, check_circular=False) + "\n"
+
+
+def path_text(path: Path) -> str:
+    return " ".join(f"{row},{column}" for row, column in path)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from fastboggle import _limits
-from fastboggle._api.game import engine_of
+from fastboggle._api.base_solver import engine_of
 from fastboggle._api.lexicon import NoWordsError, Words, folded_like
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver

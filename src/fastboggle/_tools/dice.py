@@ -11,9 +11,9 @@ from fastboggle._api.lexicon import folding_of, table_of
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import check_size, whole_number
 from fastboggle._errors import InputError, option, quote, warn
+from fastboggle._formats.boards.tiles import one_tile, split_tiles
 from fastboggle._formats.dice import read_dice, read_dice_file
-from fastboggle._formats.letters import MIDDLE_DOT, merge_sigmas
-from fastboggle._formats.tiles import one_tile, split_tiles
+from fastboggle._formats.text.letters import MIDDLE_DOT, merge_sigmas
 from fastboggle._tools.dice_sets import DICE_SETS
 
 FREQUENCY = "frequency"

@@ -6,7 +6,7 @@ Each face is one letter, or several in brackets. "." is blank, and [q] is a plai
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from fastboggle._formats.tiles import PlainQ, split_tiles
+from fastboggle._formats.boards.tiles import PlainQ, split_tiles
 
 DICE_SETS = {
     "classic": (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from fastboggle._api.lexicon import longest_length
 from fastboggle._errors import option, quote
-from fastboggle._formats.tiles import join_rows
+from fastboggle._formats.boards.tiles import join_rows
 from fastboggle._tools.constraints import Constraints, without_scoring
 from fastboggle._tools.failures import ImpossibleError
 from fastboggle._tools.filler import Filler

@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from fastboggle._api.base_solver import engine_of
 from fastboggle._api.board import BoardLike, from_canonical
-from fastboggle._api.game import engine_of
 from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
@@ -17,11 +17,11 @@ from fastboggle._batch.workers import run_tasks, worker_count
 from fastboggle._core.board.native import Texts
 from fastboggle._core.driver.native import Cancellation
 from fastboggle._errors import InputError, option, quote
+from fastboggle._tools.annealing.schedule import plan_search, temperature
+from fastboggle._tools.annealing.search_space import Letters, SearchSpace, choose_space
 from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
 from fastboggle._tools.native import Annealer
-from fastboggle._tools.schedule import plan_search, temperature
 from fastboggle._tools.scored_board import ScoredBoard, scored
-from fastboggle._tools.search_space import Letters, SearchSpace, choose_space
 
 OBJECTIVES = ("score", "words")
 _USUAL_SIZE = (4, 4)  # this very tuple means that no size was given, so a template or the dice may choose
@@ -116,10 +116,10 @@ def optimize(
     effort: int | None = None,
     seconds: float | None = None,
     workers: int = 1,
-    template: "BoardLike | None" = None,
+    template: BoardLike | None = None,
     letters: Letters = None,
     dice: DiceLike = None,
-    start: "BoardLike | None" = None,
+    start: BoardLike | None = None,
     encoding: str | None = None,
 ) -> list[ScoredBoard]:
     """The `top` boards found, best first, by "score" or by "words". Rotations and reflections are shown once.

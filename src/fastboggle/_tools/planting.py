@@ -9,8 +9,8 @@ from fastboggle._api.lexicon import folding_of
 from fastboggle._api.solver import Solver
 from fastboggle._core.board.native import neighbours
 from fastboggle._errors import InputError, option, quote, warn
-from fastboggle._formats.letters import MIDDLE_DOT
-from fastboggle._formats.tiles import one_tile
+from fastboggle._formats.boards.tiles import one_tile
+from fastboggle._formats.text.letters import MIDDLE_DOT
 from fastboggle._tools.filler import Filler
 from fastboggle._tools.matching import match_dice
 from fastboggle._tools.native import Roller

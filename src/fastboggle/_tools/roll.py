@@ -1,7 +1,5 @@
 """Roll boards to order."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import count
 from random import Random

@@ -1,9 +1,9 @@
 """Statistics over very many rolled boards."""
 
-from __future__ import annotations
+from concurrent.futures import Executor
 
-from typing import TYPE_CHECKING
-
+from fastboggle._api.board import BoardLike
+from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import whole_number
@@ -11,14 +11,10 @@ from fastboggle._batch.workers import worker_count
 from fastboggle._errors import InputError
 from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
 from fastboggle._tools.filler import Filler, choose_filler
-from fastboggle._tools.statistics import Survey
-from fastboggle._tools.survey_plan import Plan, Progress
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
-    from fastboggle._api.board import BoardLike
-    from fastboggle._api.lexicon import Words
+from fastboggle._tools.surveying.cluster import tally_on
+from fastboggle._tools.surveying.dask_cluster import dask_client
+from fastboggle._tools.surveying.plan import Plan, Progress
+from fastboggle._tools.surveying.statistics import Survey
 
 
 def make_plan(solver: Solver, filler: Filler, seed: int, top: int, common_words: int) -> Plan:
@@ -37,9 +33,6 @@ def carry_out(
     n, workers = whole_number("n", n, 1), worker_count(workers)
     if executor is None and scheduler is None:
         return plan.report(plan.tally(range(n), workers, progress))
-    from fastboggle._tools.cluster import tally_on
-    from fastboggle._tools.dask_cluster import dask_client
-
     if scheduler is None:
         return plan.report(tally_on(executor, plan, n, progress))
     if executor is not None:

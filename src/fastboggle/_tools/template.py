@@ -12,8 +12,8 @@ from fastboggle._api.solver import Solver
 from fastboggle._arguments import Size, check_size
 from fastboggle._core.board.native import canonical_text
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.special_tiles import Tile
-from fastboggle._formats.tiles import canonical_rows, join_rows, one_tile
+from fastboggle._formats.boards.special_tiles import Tile
+from fastboggle._formats.boards.tiles import canonical_rows, join_rows, one_tile
 from fastboggle._tools.native import TileSet
 
 HOLE, BLANK = ".", "?"

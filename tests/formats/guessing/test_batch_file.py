@@ -7,8 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from fastboggle import InputError, InputWarning, Solver, read_boards
-from fastboggle._formats.batch_files import BatchFile
-from fastboggle._formats.boards import text_as_given
+from fastboggle._formats.boards.batch_files import BatchFile
+from fastboggle._formats.boards.one_board import text_as_given
 
 BOARDS = ["snrt/oiél/e[qu]tt/rsat", "str/eae/dlp", "pers/latg/sine/ters"]
 A, B, C = BOARDS

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fastboggle import Board, InputError, Lexicon, Rules, Solver
-from fastboggle._formats.decoding import read_whole
+from fastboggle._formats.text.decoding import read_whole
 
 TILES = [list("snrt"), list("oiél"), ["e", "qu", "t", "t"], list("rsat")]
 FORMS = [

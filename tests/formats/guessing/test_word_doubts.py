@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Lexicon, read_boards
-from fastboggle._formats import word_rows
 from fastboggle._formats.dice import read_dice_file
-from fastboggle._formats.hunspell import read_hunspell
+from fastboggle._formats.words import rows as word_rows
+from fastboggle._formats.words.hunspell import read_hunspell
 
 
 def load(file, **options):

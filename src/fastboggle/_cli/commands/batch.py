@@ -1,12 +1,11 @@
-from __future__ import annotations
-
 import os
 import stat
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import IO
 
+from fastboggle._api.base_solver import engine_of
 from fastboggle._api.batch import Batch
-from fastboggle._api.game import engine_of
 from fastboggle._api.lexicon import table_of
 from fastboggle._api.read_boards import batch_file
 from fastboggle._api.solver import Solver
@@ -20,17 +19,13 @@ from fastboggle._cli.options.solver import add_solver_options, size_of, solver_o
 from fastboggle._cli.output import note, write
 from fastboggle._cli.progress import Progress
 from fastboggle._errors import quote, warn
-from fastboggle._formats.batch_files import LAYOUTS
-from fastboggle._formats.boards import text_as_given
-from fastboggle._formats.decoding import ask_for_encoding
+from fastboggle._formats.boards.batch_files import LAYOUTS
+from fastboggle._formats.boards.batch_tables import Table
+from fastboggle._formats.boards.one_board import text_as_given
 from fastboggle._formats.native import BoardRewriter
-from fastboggle._formats.tables import Table
+from fastboggle._formats.text.decoding import ask_for_encoding
 from fastboggle._render.batch import HEADERS, RESULTS, board_field, kept_columns
 from fastboggle._render.rows import KeptColumns, RowWriter
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import IO
 
 SUMMARY = "Give the score, longest word and word count of each board in a file."
 EXAMPLE = "fastboggle roll -n 1000 --seed 1 > boards.txt\nfastboggle batch boards.txt --format csv"

@@ -7,7 +7,6 @@ from fastboggle._arguments import check_size
 from fastboggle._cli.options.board import CELL, add_bonus, path_of, with_bonus
 from fastboggle._cli.options.files import add_format, board_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
-from fastboggle._cli.options.words import spellings_of
 from fastboggle._cli.output import write
 from fastboggle._errors import InputError, quote, warn
 from fastboggle._render.verdict import FORMATS
@@ -42,8 +41,7 @@ def run(arguments: Namespace) -> int:
     finally:
         _note_loose_rows(arguments.board, list(filter(None, guesses)), verdicts)
     for verdict in verdicts:
-        spellings = spellings_of(solver.lexicon) if verdict.word in solver.lexicon else None
-        write(FORMATS[arguments.format](verdict, spellings))
+        write(FORMATS[arguments.format](verdict))
     return 0 if all(verdicts) else 1
 
 

@@ -5,7 +5,7 @@ from fastboggle._api.solver import Solver
 from fastboggle._cli.options.files import add_encoding, source_of
 from fastboggle._cli.output import write
 from fastboggle._formats.contest import read_contest
-from fastboggle._formats.letters import upper
+from fastboggle._formats.text.letters import upper
 
 SUMMARY = "Answer the contest problem (GCPC 2013, Baekjoon 9202): words, then 4x4 boards."
 EXAMPLE = r"printf '1\nCAT\n\n1\nCATX\nXXXX\nXXXX\nXXXX\n' | fastboggle contest"

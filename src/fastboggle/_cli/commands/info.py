@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from fastboggle import __version__
 from fastboggle._cli.output import write
-from fastboggle._core.driver.choice import chosen_kernel, usable_kernels
+from fastboggle._core.driver.choice import KERNELS, chosen_kernel
 
 SUMMARY = "Show the version, the kernel in use, and the kernels that this CPU can run."
 EXAMPLE = "FASTBOGGLE_KERNEL=portable fastboggle info"
@@ -13,5 +13,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    write(f"version: {__version__}\nkernel: {chosen_kernel()}\nkernels: {' '.join(usable_kernels())}\n")
+    write(f"version: {__version__}\nkernel: {chosen_kernel()}\nkernels: {' '.join(KERNELS)}\n")
     return 0

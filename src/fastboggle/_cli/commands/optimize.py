@@ -6,8 +6,8 @@ from fastboggle._cli.options.files import board_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import write
 from fastboggle._cli.progress import Progress
+from fastboggle._tools.annealing.search_space import choose_space
 from fastboggle._tools.optimize import OBJECTIVES, Optimizer
-from fastboggle._tools.search_space import choose_space
 
 SUMMARY = "Search for the boards with the highest score or the most words. Ctrl-C prints the best so far."
 EXAMPLE = "fastboggle optimize --size 3x3 --seed 1 --top 3\nfastboggle optimize --template 'zebr/????/????/????'"

@@ -2,23 +2,23 @@ import gc
 import io
 import os
 from argparse import ArgumentParser, Namespace
-from functools import partial
 from itertools import islice
 
 from fastboggle import _limits
 from fastboggle._api.board import Board, as_board
-from fastboggle._api.solution import faces_of
+from fastboggle._api.read_boards import read_boards
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import Size, check_size, whole_number
 from fastboggle._cli.options.board import add_bonus, with_bonus
 from fastboggle._cli.options.files import add_column, add_format, board_of, source_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
-from fastboggle._cli.options.words import spellings_of
 from fastboggle._cli.output import note, paint, screen_size, write
 from fastboggle._errors import InputError, located, quote, warn
-from fastboggle._formats.chunks import name_of
-from fastboggle._formats.decoding import read_whole
-from fastboggle._formats.tiles import USUAL_CELLS
+from fastboggle._formats.boards.batch_guesses import TOP_BYTES, top_lines, unknown_table
+from fastboggle._formats.boards.tiles import USUAL_CELLS
+from fastboggle._formats.text.atomic import write_atomically
+from fastboggle._formats.text.chunks import name_of
+from fastboggle._formats.text.decoding import read_whole
 from fastboggle._render.solution import FORMATS, Report
 
 SUMMARY = "List the words on one board."
@@ -67,13 +67,9 @@ def run(arguments: Namespace) -> int:
     solution = solver.solve(board)
     verdict = None if arguments.show is None else solver.check(board, arguments.show)
     if arguments.svg:
-        from fastboggle._formats.atomic import write_atomically
-
         picture = solution.svg(verdict.word if verdict else None, answers=not arguments.no_answers)
         write_atomically(arguments.svg, picture.encode())
-    faces, spellings = partial(faces_of, solution), spellings_of(solver.lexicon)
-    points_for = None if solver.rules.letter_values else solver.rules.points_for
-    report = Report(solution, board.size, faces, points_for, spellings, verdict, paint, top, screen_size())
+    report = Report(solver, solution, paint, verdict, top, screen_size())
     gc.disable()  # a huge board's paths are a million lists with no cycles, which the collector would scan many times
     try:
         write(FORMATS[arguments.format](report))
@@ -109,8 +105,6 @@ def _board(solver: Solver, arguments: Namespace) -> Board:
     try:
         board = as_board(text, size, qu)
     except InputError as error:
-        from fastboggle._formats.guessing.batch_file import TOP_BYTES, top_lines, unknown_table
-
         table_error = unknown_table(top_lines(text[:TOP_BYTES], 1), None, size, name_of(source))
         raise table_error or located(error, name_of(source), 1) from None
     rows, columns = board.size
@@ -141,8 +135,6 @@ def _typed_board(parts: list[str], size: Size | None, qu: bool) -> Board:
 
 def _record(text: bytes, name: str, arguments: Namespace) -> Board:
     """The board of a table with one row, or of one JSON object."""
-    from fastboggle._api.read_boards import read_boards
-
     file = io.BytesIO(text)
     file.name = name
     boards = list(islice(read_boards(file, size=size_of(arguments), column=arguments.column), 2))

@@ -8,7 +8,7 @@ from fastboggle._cli.options.files import add_format
 from fastboggle._cli.options.solver import add_solver_options, solver_of
 from fastboggle._cli.output import paint, write
 from fastboggle._cli.progress import Progress
-from fastboggle._formats.atomic import write_atomically
+from fastboggle._formats.text.atomic import write_atomically
 from fastboggle._render.charts import new_figure, plot
 from fastboggle._render.survey import FORMATS
 from fastboggle._tools.survey import carry_out, make_plan

@@ -8,8 +8,8 @@ from fastboggle import _limits
 from fastboggle._api.board import Board
 from fastboggle._arguments import Path
 from fastboggle._errors import InputError, quote
-from fastboggle._formats.decoding import read_whole
-from fastboggle._formats.letters import as_text
+from fastboggle._formats.text.decoding import read_whole
+from fastboggle._formats.text.letters import as_text
 
 CELL = re.compile(r"(-?[0-9]{1,9}) *, *(-?[0-9]{1,9})")
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from fastboggle._cli.output import note
 from fastboggle._errors import InputError, quote
-from fastboggle._formats.chunks import Source
+from fastboggle._formats.text.chunks import Source
 
 
 def add_format(parser: ArgumentParser, formats: Iterable[str]) -> None:

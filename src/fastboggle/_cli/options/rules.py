@@ -1,25 +1,21 @@
 """The rules: a preset, and changes to it."""
 
-from __future__ import annotations
-
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from typing import TypeVar
 
 from fastboggle import _limits
 from fastboggle._api.presets import PRESETS
 from fastboggle._api.rules import Rules
 from fastboggle._cli.options.files import source_of
 from fastboggle._errors import InputError, located, quote
-from fastboggle._formats.chunks import name_of
-from fastboggle._formats.decoding import read_whole
-from fastboggle._formats.letters import as_text, tidy
+from fastboggle._formats.text.chunks import name_of
+from fastboggle._formats.text.decoding import read_whole
+from fastboggle._formats.text.letters import as_text, tidy
+from fastboggle._formats.value_tables import read_values
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    Number = TypeVar("Number", int, float)
+Number = TypeVar("Number", int, float)
 
 
 def add_rule_options(parser: ArgumentParser) -> None:
@@ -61,8 +57,6 @@ def _steps(flag: str, text: str | None, number: Callable[[str], Number], form: s
 
 
 def _letter_values(arguments: Namespace) -> dict[str, int]:
-    from fastboggle._formats.value_tables import read_values
-
     given = arguments.letter_values
     if not os.path.exists(given) and (not given or any(sign in given for sign in ":=,")):
         try:

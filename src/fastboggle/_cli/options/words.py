@@ -6,10 +6,9 @@ from functools import reduce
 from fastboggle._api.lexicon import Lexicon, NoWordsError, folding_of, note_final_forms, read_lexicon, refolded
 from fastboggle._cli.options.files import add_encoding, source_of
 from fastboggle._errors import InputError, quote
-from fastboggle._formats.languages import LANGUAGES, choose_folding, combined
-from fastboggle._formats.letters import Folding
-from fastboggle._formats.word_lists import LIST_FORMATS
-from fastboggle._render.verdict import Spellings
+from fastboggle._formats.text.letters import Folding
+from fastboggle._formats.words.languages import LANGUAGES, choose_folding, combined
+from fastboggle._formats.words.lists import LIST_FORMATS
 
 
 def add_word_options(parser: ArgumentParser) -> None:
@@ -61,7 +60,3 @@ def optional_words(name: str, arguments: Namespace, model: Lexicon) -> Lexicon |
         return refolded(read_lexicon(source, folding, arguments.encoding, False, *layout, is_side_list=True), folding)
     except NoWordsError:
         return None
-
-
-def spellings_of(lexicon: Lexicon) -> Spellings:
-    return lexicon.spellings if folding_of(lexicon).respells else None

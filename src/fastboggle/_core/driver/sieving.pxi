@@ -5,8 +5,8 @@ from libc.stdint cimport INT32_MAX
 from ..bits cimport prefetch
 from ..sieve.plan cimport MOST_EFFORT, SIEVE_BOARDS, SieveBlock
 
-include "../sieve/planning.pxi"
-include "../sieve/holding.pxi"
+include "../sieve/in_driver/planning.pxi"
+include "../sieve/in_driver/holding.pxi"
 
 cdef enum:
     SAMPLE = 32  # boards that are read to tell a batch's kind

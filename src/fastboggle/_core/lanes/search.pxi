@@ -23,7 +23,7 @@ include "step.pxi"
 include "special_tiles.pxi"
 include "tracked_hits.pxi"
 include "totals.pxi"
-include "../sieve/search.pxi"
+include "../sieve/in_kernels/search.pxi"
 
 from cpython.pycapsule cimport PyCapsule_New
 

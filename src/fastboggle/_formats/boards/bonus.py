@@ -1,0 +1,67 @@
+"""Multipliers that are given apart from the board: as a second grid, or by cell."""
+
+from collections.abc import Mapping, Sequence
+
+from fastboggle._arguments import Cell, Size, check_path
+from fastboggle._errors import InputError, option, quote
+from fastboggle._formats.boards.special_tiles import BONUSES, Tile
+from fastboggle._formats.boards.tiles import HOLES, canonical_rows, join_rows
+from fastboggle._formats.text.letters import tidy
+
+Bonus = str | Mapping[Cell, str] | Sequence[str] | Sequence[Sequence[str]]
+
+
+def with_bonus(text: str, size: Size, bonus: Bonus) -> str:
+    """A board's canonical text, with the multipliers put on its tiles."""
+    rows = [list(row) for row in canonical_rows(text)]
+    for (row, column), given in _by_cell(bonus, size).items():
+        name = given.strip().lower() if isinstance(given, str) else given or ""
+        where = f"{option('bonus')} has {quote(given)} at row {row}, column {column} (from 0)"
+        if not (0 <= row < size[0] and 0 <= column < size[1]):
+            raise InputError(f"{where}, which is off the {size[0]}x{size[1]} board")
+        if name in ("", *HOLES):
+            continue
+        if name not in tuple(BONUSES):
+            raise InputError(f"{where}; write one of {', '.join(BONUSES)}, or - for none")
+        tile = Tile(rows[row][column])
+        if not tile.readings or tile.bonus not in ("", name):
+            raise InputError(f"{where}, where the board has {rows[row][column] if tile.readings else 'a hole'}")
+        tile.bonus = name
+        rows[row][column] = str(tile)
+    return join_rows(rows)
+
+
+def _entries(row: str, columns: int) -> list[str]:
+    """An empty cell of a spreadsheet counts, if that gives the row the board's width."""
+    cells = row.replace('"', "").replace(";", ",").replace("\t", ",").split(",")
+    words = " ".join(cells).split()
+    return cells if len(cells) == columns != len(words) and all(len(cell.split()) < 2 for cell in cells) else words
+
+
+def _by_cell(bonus: Bonus, size: Size) -> dict[Cell, str]:
+    wrong_type = TypeError(
+        f'bonus must be a grid such as "dw -/- tl", or map (row, column) to names, not {quote(bonus)}'
+    )
+    if isinstance(bonus, Mapping):
+        try:
+            return dict(zip(check_path(bonus), bonus.values(), strict=True))
+        except TypeError:
+            raise wrong_type from None
+    if to_list := getattr(bonus, "tolist", None):
+        bonus = to_list()
+    if isinstance(bonus, str):
+        bonus = [line for line in tidy(bonus).replace("/", "\n").splitlines() if line.strip(" ")]
+    if not isinstance(bonus, (list, tuple)) or not all(isinstance(row, (str, list, tuple)) for row in bonus):
+        raise wrong_type
+    if len(bonus) == size[0] * size[1] and all(isinstance(entry, str) and len(entry) < 3 for entry in bonus):
+        bonus = [list(map(str, bonus))]  # a flat list
+    rows = [_entries(row, size[1]) if isinstance(row, str) else row for row in bonus]
+    widths = list(map(len, rows))
+    if widths != [size[1]] * size[0] and widths != [size[0] * size[1]]:
+        odd = next((row for row, width in enumerate(widths) if width != size[1]), None)
+        found = f"it is {len(rows)}x{size[1]}" if odd is None else f"its row {odd + 1} is {widths[odd]} long"
+        raise InputError(
+            f"{option('bonus')} must have the board's shape, {size[0]}x{size[1]}, but {found}; "
+            "put spaces between entries, / between rows, and - for none"
+        )
+    return {divmod(cell, size[1]): name for cell, name in enumerate(name for row in rows for name in row)}

@@ -1,0 +1,112 @@
+"""Read one board. The grammar is all in board_reader.pxi; this normalises the text that it cannot take as it is."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fastboggle import _limits
+from fastboggle._arguments import Size
+from fastboggle._core.board.native import plain_copy
+from fastboggle._errors import InputError, option, quote, worded
+from fastboggle._formats.boards.faults import explain
+from fastboggle._formats.boards.tiles import PlainQ, prepare
+from fastboggle._formats.native import canonical_board, looks_literal
+from fastboggle._formats.text.decoding import detect_encoding
+from fastboggle._formats.text.letters import as_text, tidy
+from fastboggle._formats.text.literals import load_literal
+
+
+@dataclass
+class BadBoard:
+    """Stands in a batch for a board whose fault was seen before it came to be read."""
+
+    text: str
+    message: str
+
+
+def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, bool]:
+    """The canonical text, the size, and whether Qu was typed inline, which needs `qu`."""
+    if isinstance(board, (str, bytes)) and len(board) > _limits.BOARD_BYTES:
+        raise explain("bytes")
+    if hasattr(board, "dtype") and (rows := _letter_rows(board)):
+        board, qu = rows, False  # each cell is a tile, so no Qu is inline
+    reading = canonical_board(board, size, qu, False)
+    if len(reading) != 3:
+        reading = canonical_board(_normalised(plain_copy(board)), size, qu, True)
+    if len(reading) != 3:
+        raise explain(*reading)
+    return reading[0], reading[1], reading[2]
+
+
+def _letter_rows(board: Any) -> str | None:
+    """The text of an array with one ASCII letter or dot in each cell. Tile by tile, a large one takes seconds."""
+    if getattr(board, "ndim", 0) != 2 or hasattr(board, "mask") or not hasattr(board, "tobytes"):
+        return None
+    kind, (rows, columns) = str(board.dtype), board.shape
+    if kind not in ("uint8", "int8", "|S1", "<U1") or min(rows, columns) < 2:
+        return None
+    text = board.tobytes().decode("utf-32-le" if kind == "<U1" else "ascii", "replace")
+    if not text.isascii() or not text.replace(".", "").isalpha():
+        return None
+    return "/".join([text[start : start + columns] for start in range(0, len(text), columns)])
+
+
+def text_as_given(board: object) -> str:
+    """Of a bad board from a file."""
+    return board.text if isinstance(board, BadBoard) else as_text(board) if isinstance(board, bytes) else str(board)
+
+
+def is_board(board: object, size: Size | None = None) -> bool:
+    try:
+        return bool(read_board(board, size, qu=True))
+    except InputError:
+        return False
+
+
+def _normalised(board: object) -> str | list[Any]:
+    if isinstance(board, BadBoard):
+        raise InputError(board.message)
+    if isinstance(board, bytes):
+        encoding = detect_encoding(board)
+        board = as_text(board) if encoding.startswith("utf-8") else board.decode(encoding, "replace")
+    if isinstance(board, list):
+        return [
+            [_item(tile, "a tile must be a str") for tile in row]
+            if isinstance(row, list)
+            else _item(row, "a row must be a str or a list of tiles")
+            for row in board
+        ]
+    if not isinstance(board, str):
+        raise TypeError(f"a board must be text, a list of rows, or a Board, not {type(board).__name__}")
+    if looks_literal(tidy(board[:200]).encode(errors="replace")):
+        return from_literal(tidy(board), "board")
+    return prepare(board)
+
+
+def _item(item: object, rule: str) -> str:
+    if not isinstance(item, (str, bytes)):
+        raise TypeError(f"{rule}, not {type(item).__name__}")
+    return "[q]" if isinstance(item, PlainQ) else prepare(item if isinstance(item, str) else as_text(item))
+
+
+def from_literal(text: str, column: str | int) -> str | list[Any]:
+    """The board in JSON, or in a Python list or tuple."""
+    value = load_literal(text)
+    if isinstance(value, dict):
+        keys = [key for number, key in enumerate(value, 1) if str(column).lower() in (key.lower(), str(number))]
+        if not keys:
+            raise InputError(_no_member(value, column))
+        value = value[keys[0]]
+    try:
+        return _normalised(plain_copy(value))
+    except TypeError as error:
+        raise InputError(str(error)) from None
+
+
+def _no_member(record: dict[str, object], column: str | int) -> str:
+    likely = [key for key, value in record.items() if isinstance(value, list) or "/" in str(value)]
+    likely += sorted(record, key=lambda key: -len(record[key]) if isinstance(record[key], str) else 0)  # type: ignore[arg-type]
+    missing = f'"{column}"' if isinstance(column, str) else f"member {column}"
+    if not likely:
+        return f"the JSON object has no {missing}"
+    where = worded(library=" to read_boards", command="")
+    return f"the JSON object has no {missing}, but {quote(list(record))}; give {option('column', likely[0])}{where}"

@@ -1,0 +1,47 @@
+"""What a tile may have besides its letters: choices, a wildcard, a place in the word, a value and a multiplier."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+SIGNS = frozenset(":|-?*")  # any of which makes a tile special
+WILDCARD = "?"
+BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}  # how many times the tile counts, and the word
+
+
+class Tile:
+    """`readings` are the ways to read it: none for a hole, WILDCARD alone, or up to four runs of letters.
+
+    `only` is "first", "last" or "". `is_bare_q` marks a q that the rules may read as Qu.
+    """
+
+    __slots__ = ("bonus", "is_bare_q", "only", "readings", "value")
+
+    def __init__(self, text: str) -> None:
+        """From canonical text, which the board reader has checked."""
+        inside = text[1:-1] if text[0] + text[-1] == "[]" else text
+        letters, *scoring = inside.split(":")
+        self.only = "last" if letters.startswith("-") else "first" if letters.endswith("-") else ""
+        letters = letters[1:] if self.only == "last" else letters.removesuffix("-")
+        self.readings = () if text == "." else tuple(letters.split("|"))
+        self.is_bare_q = text == "q" or inside.startswith("q:")
+        self.value = int(scoring[0]) if scoring and scoring[0].isdigit() else None
+        self.bonus = scoring[-1] if scoring and scoring[-1] in BONUSES else ""
+
+    def fold(self, fold: Callable[[str], str], qu: bool = False) -> Tile:
+        """Fold its letters, and with `qu` read a bare q as Qu. A reading that folds to nothing is lost."""
+        if qu and self.is_bare_q:
+            self.readings, self.is_bare_q = ("qu",), False
+        self.readings = tuple(dict.fromkeys(filter(None, map(fold, self.readings))))
+        return self
+
+    def __str__(self) -> str:
+        """The canonical form."""
+        if not self.readings:
+            return "."
+        letters = "|".join(self.readings)
+        scoring = ("" if self.value is None else f":{self.value}") + (f":{self.bonus}" if self.bonus else "")
+        if letters == "q" and scoring and not (self.is_bare_q or self.only):
+            letters = "q|q"  # a plain Q under any rules, since [q:dl] is a bare one
+        text = f"{'-' * (self.only == 'last')}{letters}{'-' * (self.only == 'first')}{scoring}"
+        return text if text == WILDCARD or (text == "q" and self.is_bare_q) else f"[{text}]"

@@ -1,1 +1,0 @@
-"""Every guess at how a file or a text is laid out."""

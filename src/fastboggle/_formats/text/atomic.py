@@ -1,0 +1,46 @@
+"""Write a file whole or not at all."""
+
+import contextlib
+import os
+import stat
+
+
+def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
+    """A reader sees the old file or the new one, and a failure leaves the old one as it was. An error names `path`."""
+    try:
+        existing = os.stat(path) if os.path.exists(path) else None
+        stream = _stream_to(os.fsdecode(path), existing) if existing else None
+        if existing and (stream is not None or not stat.S_ISREG(existing.st_mode)):
+            # Renaming would destroy a device or a pipe, and opening a stream's file again would empty it.
+            with open(path if stream is None else os.dup(stream), "wb") as file:
+                file.write(data)
+        else:
+            _replace(os.path.realpath(path), data, existing)
+    except OSError as error:
+        raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def _stream_to(path: str, file: os.stat_result) -> int | None:
+    """The open descriptor that a name such as /dev/stdout or /dev/fd/3 stands for."""
+    folder, name = os.path.split(path)
+    is_numbered = name.isdecimal() and os.path.realpath(folder) == os.path.realpath("/dev/fd")
+    for descriptor in [int(name)] if is_numbered else [1, 2] if stat.S_ISREG(file.st_mode) else []:
+        with contextlib.suppress(OSError):  # it is closed
+            if os.path.samestat(os.fstat(descriptor), file):
+                return descriptor
+    return None
+
+
+def _replace(target: str, data: bytes, existing: os.stat_result | None) -> None:
+    temporary = os.path.join(os.path.dirname(target), f".fastboggle-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(temporary, "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if existing:
+            os.chmod(temporary, stat.S_IMODE(existing.st_mode))
+        os.replace(temporary, target)
+    finally:
+        with contextlib.suppress(OSError):
+            os.unlink(temporary)

@@ -1,0 +1,93 @@
+"""The bytes of a path or an open file, a chunk at a time, unpacked if they are gzip."""
+
+import gzip
+import io
+import os
+import zlib
+from collections.abc import Iterator
+from typing import IO, Any, TypeAlias
+
+from fastboggle import _limits
+from fastboggle._errors import InputError
+
+Source: TypeAlias = str | os.PathLike[str] | IO[Any]
+_CHUNK = 1 << 20
+_GZIP_MAGIC = b"\x1f\x8b"
+_GZIP_GRACE = 1 << 24  # a file may unpack to this much, whatever its ratio
+
+
+def name_of(source: Source) -> str:
+    if isinstance(source, (str, os.PathLike)):
+        return os.fsdecode(source)
+    if not hasattr(source, "read"):
+        raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
+    name = str(getattr(source, "name", "the input"))
+    return "standard input" if name == "<stdin>" else name
+
+
+def read_chunks(source: Source, *, streaming: bool = False) -> Iterator[bytes]:
+    """Chunks of one size, so that a pipe is read just as a file is.
+
+    `streaming` is for a reader that answers as it goes and keeps nothing: it gets whatever has arrived, with no limit.
+    """
+    head, chunks = with_head(_arrivals(source), len(_GZIP_MAGIC))
+    if head.startswith(_GZIP_MAGIC):
+        chunks = _unpacked(_ChunkFile(chunks), name_of(source), streaming)
+    if streaming:
+        return chunks
+    file = io.BufferedReader(_ChunkFile(chunks))
+    return iter(lambda: file.read(_CHUNK), b"")
+
+
+def with_head(chunks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
+    """The first `size` bytes or more, if there are so many, and the same chunks again from the start."""
+    head = b""
+    while len(head) < size and (chunk := next(chunks, b"")):
+        head += chunk
+    return head, (chunk for part in ([head], chunks) for chunk in part if chunk)
+
+
+def _arrivals(source: Source) -> Iterator[bytes]:
+    if isinstance(source, (str, os.PathLike)):
+        with open(source, "rb") as file:
+            yield from _arrivals(file)
+        return
+    read = getattr(source, "read1", source.read)  # read1 does not wait for more than a pipe has now
+    try:
+        while chunk := read(_CHUNK):
+            yield chunk.encode("utf-8", "surrogateescape") if isinstance(chunk, str) else chunk
+    except UnicodeError as error:
+        raise InputError(f"{name_of(source)}: {error}; open the file in binary mode, or with its encoding") from None
+
+
+class _ChunkFile(io.RawIOBase):
+    """Chunks as the file that the standard library's readers need."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self._chunks, self._rest, self.bytes_read = chunks, memoryview(b""), 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self._rest = self._rest or memoryview(next(self._chunks, b""))
+        size = min(len(buffer), len(self._rest))
+        buffer[:size], self._rest = self._rest[:size], self._rest[size:]
+        self.bytes_read += size
+        return size
+
+
+def _unpacked(packed: _ChunkFile, name: str, streaming: bool) -> Iterator[bytes]:
+    try:
+        with gzip.GzipFile(fileobj=packed, mode="rb") as file:
+            while chunk := file.read1(_CHUNK):
+                if not streaming and file.tell() > max(_GZIP_GRACE, _limits.GZIP_RATIO * packed.bytes_read):
+                    raise InputError(
+                        f"{name}: unpacks to over the limit of {_limits.GZIP_RATIO} times its size; "
+                        "unpack it yourself if it is sound"
+                    )
+                yield chunk
+    except EOFError:
+        raise InputError(f"{name}: the gzip data is cut short; get a new copy") from None
+    except (gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{name}: the gzip data is damaged ({error}); get a new copy") from None

@@ -1,0 +1,30 @@
+"""JSON and Python literals, with the parsers' faults as errors that know their line."""
+
+import json
+import re
+from ast import literal_eval
+
+from fastboggle._errors import InputError, on_line
+
+
+def load_json(text: str) -> object:
+    try:
+        return json.loads(text, parse_int=float)  # int() takes quadratic time, and no number is used
+    except json.JSONDecodeError as error:
+        raise on_line(f"not valid JSON ({error.msg.lower()}, column {error.colno})", error.lineno - 1) from None
+    except RecursionError:
+        raise InputError("the JSON is nested past the limit of Python's parser") from None
+
+
+def load_literal(text: str) -> object:
+    """JSON, or else a Python list or tuple."""
+    try:
+        return load_json(text)
+    except InputError as not_json:
+        # Python would join 'ab' 'cd' into one string, and would warn of an unknown escape.
+        if text.lstrip().startswith("{") or re.search(r"""[^\s,(\[]['"]\s*['"][^\s,)\]]|\\""", text):
+            raise
+        try:
+            return literal_eval(text.strip())
+        except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+            raise not_json from None

@@ -1,0 +1,1 @@
+"""Word lists, languages and the compiled lexicon. docs/words.md specifies them."""

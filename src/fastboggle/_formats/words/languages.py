@@ -1,0 +1,117 @@
+"""Each language's own folding, and the checks that turn a caller's options into a Folding."""
+
+from collections.abc import Mapping
+
+from fastboggle import _limits
+from fastboggle._arguments import check_flag
+from fastboggle._errors import InputError, option, quote
+from fastboggle._formats.text.letters import MIDDLE_DOT, Folding, is_letter, lower, tidy
+
+HEBREW_FINALS = {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
+
+# For each language, `keep` and `fold`. Every other accent goes, except in Turkish, which has only its rules of case.
+LANGUAGES: dict[str, tuple[str, dict[str, str]]] = {
+    "ca": ("ñç·", {"ŀ": "l·"}),
+    "da": ("æøå", {}),
+    "de": ("äöü", {"ß": "ss"}),
+    "el": ("", {}),
+    "es": ("ñç", {}),
+    "fa": ("آأإؤئۀ", {"\u064a": "\u06cc", "\u0649": "\u06cc", "\u0643": "\u06a9"}),  # Arabic yehs and kaf
+    "fi": ("åäö", {}),
+    "fr": ("", {}),
+    "he": ("", HEBREW_FINALS),
+    "it": ("", {}),
+    "nl": ("", {"ĳ": "ij"}),
+    "no": ("æøå", {}),
+    "pl": ("ąćęłńóśźż", {}),
+    "pt": ("", {}),
+    "ro": ("ăâîșț", {"ş": "ș", "ţ": "ț"}),  # from cedillas to commas
+    "ru": ("йї", {"ё": "е"}),
+    "sv": ("åäö", {}),
+    "tr": ("", {}),
+    "uk": ("йї", {}),
+}
+
+
+def choose_folding(
+    fold_accents: bool = False,
+    turkish: bool = False,
+    language: str | None = None,
+    fold: Mapping[str, str] | None = None,
+    keep: str | None = None,
+) -> Folding:
+    """`fold` and `keep` outrank the language's own."""
+    if not isinstance(keep, (str, type(None))):
+        raise TypeError(f"keep must be a string of letters, not {type(keep).__name__}")
+    accents, turkish = check_flag("fold_accents", fold_accents) or bool(keep), check_flag("turkish", turkish)
+    kept = _lowered(keep or "", turkish or language == "tr").replace(",", "").replace(" ", "")
+    asked = Folding(accents=accents, turkish=turkish, fold=_letter_pairs(fold, turkish or language == "tr"), keep=kept)
+    return combined(Folding() if language is None else _of_language(language), asked)
+
+
+def combined(base: Folding, added: Folding) -> Folding:
+    """All that either asks for. Where they differ about a letter, `added` wins."""
+    if base.language and added.language and base.language != added.language:
+        raise InputError(
+            f"one lexicon cannot have both {option('language', base.language)} "
+            f"and {option('language', added.language)}; compile it again from its word lists"
+        )
+    folding = Folding(
+        accents=base.accents or added.accents,
+        turkish=base.turkish or added.turkish,
+        language=base.language or added.language,
+        fold={**{old: new for old, new in base.fold.items() if old not in added.keep}, **added.fold},
+        keep="".join(letter for letter in base.keep if letter not in added.fold) + added.keep,
+    )
+    check_folding(folding)
+    return folding
+
+
+def check_folding(folding: Folding) -> None:
+    """Folding twice must give what folding once does, and must give letters."""
+    if max(len(folding.fold), len(folding.keep)) > _limits.FOLDED_LETTERS:
+        raise InputError(f"{option('fold')} or {option('keep')} passes the limit of {_limits.FOLDED_LETTERS:,} letters")
+    for letter in folding.keep:
+        if not is_letter(letter) and letter != MIDDLE_DOT:
+            raise InputError(f"{option('keep')} takes letters, not {quote(letter)}")
+        if letter in folding.fold:
+            raise InputError(f"{quote(letter)} is in both {option('fold')} and {option('keep')}; take it out of one")
+    for old, new in folding.fold.items():
+        are_letters = all(is_letter(letter) or letter in folding.keep for letter in new)
+        if not (len(old) == 1 and is_letter(old) and 0 < len(new) <= _limits.FOLD_LENGTH and are_letters):
+            raise InputError(
+                f"{option('fold')} turns one letter into 1 to {_limits.FOLD_LENGTH} letters, "
+                f"not {quote(old)} into {quote(new)}"
+            )
+        if again := next((letter for letter in new if letter in folding.fold), None):
+            raise InputError(
+                f"{option('fold')} turns {quote(old)} into {quote(new)}, but {quote(again)} is folded too; "
+                "give each letter's last form"
+            )
+
+
+def _of_language(language: str) -> Folding:
+    if not isinstance(language, str):
+        raise TypeError(f"language must be a code such as 'es', not {type(language).__name__}")
+    code = language.lower().replace("_", "-").partition("-")[0]  # es-MX is es
+    code = "no" if code in ("nb", "nn") else code
+    if code not in LANGUAGES:
+        raise InputError(
+            f"unknown language {quote(language)}; the languages are {', '.join(LANGUAGES)}. "
+            f"English needs none, and for any other give {option('fold')} and {option('keep')}"
+        )
+    keep, fold = LANGUAGES[code]
+    return Folding(accents=code != "tr", turkish=code == "tr", language=code, fold=fold, keep=keep)
+
+
+def _letter_pairs(fold: Mapping[str, str] | None, turkish: bool) -> dict[str, str]:
+    if fold is None:
+        return {}
+    if not hasattr(fold, "items") or not all(isinstance(part, str) for pair in fold.items() for part in pair):
+        raise TypeError(f"fold must map letters to letters, as in {{'ß': 'ss'}}, not {quote(fold)}")
+    pairs = [(_lowered(old, turkish), _lowered(new, turkish)) for old, new in fold.items()]
+    return {old: new for old, new in pairs if old != new}
+
+
+def _lowered(text: str, turkish: bool) -> str:
+    return lower(tidy(text), turkish=turkish)

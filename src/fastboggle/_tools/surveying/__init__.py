@@ -1,0 +1,1 @@
+"""What `survey` counts, and where it runs."""

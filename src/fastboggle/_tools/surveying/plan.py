@@ -1,0 +1,75 @@
+"""All that is needed to survey any range of board numbers, here or on another machine."""
+
+import heapq
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fastboggle._api.base_solver import engine_of
+from fastboggle._api.board import from_canonical
+from fastboggle._api.solver import Solver
+from fastboggle._batch.solving import solve_texts
+from fastboggle._batch.workers import run_tasks
+from fastboggle._core.driver.native import Cancellation
+from fastboggle._tools.filler import Filler
+from fastboggle._tools.scored_board import scored
+from fastboggle._tools.surveying.statistics import Survey, Tally
+
+Progress = Callable[[int], object]
+# Small boards go in far larger parts, for the sieve.
+_SIEVE_CELLS, _SIEVE_FROM, _MOST_IN_MEMORY = 30, 65_536, 600_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    solver: Solver
+    filler: Filler
+    seed: int
+    top: int
+    common_words: int
+
+    def empty_tally(self) -> Tally:
+        return Tally(self.top, len(self.solver.lexicon) if self.common_words else 0)
+
+    def tally(
+        self,
+        numbers: range,
+        workers: int = 1,
+        progress: Progress = lambda boards: None,
+        cancellation: Cancellation | None = None,
+    ) -> Tally:
+        roller, total, lock = self.filler.roller(), self.empty_tally(), threading.Lock()
+        cancellation = cancellation or Cancellation()
+        count = numbers.stop - numbers.start  # len fails past 2**31 on a 32-bit CPU
+        step = min(self.filler.batch_size, -(-count // (8 * workers)))
+        if self.filler.template.cells <= _SIEVE_CELLS and not self.common_words and count >= workers * _SIEVE_FROM:
+            rounds = -(-count // _MOST_IN_MEMORY)
+            step = max(step, -(-count // (rounds * workers)))
+
+        def survey_part(task: int) -> bool:
+            part = numbers[task * step : (task + 1) * step]
+            texts = roller.roll(self.seed, part.start, len(part)).texts
+            batch = solve_texts(engine_of(self.solver), texts, words=bool(self.common_words), cancellation=cancellation)
+            with lock:
+                total.add_batch(batch, part.start)
+                progress(len(part))
+            return True
+
+        run_tasks(survey_part, -(-count // step), workers, cancellation.set)
+        return total
+
+    def report(self, tally: Tally) -> Survey:
+        boards, roller, counts = tally.scores.total(), self.filler.roller(), tally.word_counts
+        best = [roller.roll(self.seed, number, 1).lines().decode().strip() for _, number in tally.best]
+        common = heapq.nlargest(self.common_words, range(len(counts)), key=counts.__getitem__)
+        return Survey(
+            boards=boards,
+            seed=self.seed,
+            mean_score=sum(score * times for score, times in tally.scores.items()) / boards,
+            mean_count=sum(count * times for count, times in tally.counts.items()) / boards,
+            no_word_share=tally.counts[0] / boards,
+            histogram=dict(sorted(tally.scores.items())),
+            count_histogram=dict(sorted(tally.counts.items())),
+            best=[scored(self.solver, from_canonical(text, self.filler.template.size)) for text in best],
+            common_words={self.solver.lexicon[word]: counts[word] for word in common if counts[word]},
+        )
