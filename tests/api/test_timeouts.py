@@ -1,13 +1,21 @@
 """timeout= ends calls that would never end. A call that ignored it would hang here."""
 
 import io
-import json
+import itertools
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from checks import endless_game
 
 from fastboggle import InputError, Rules, Solver, read_boards
+from fastboggle._api.base_solver import engine_of
+from fastboggle._arguments import deadline_after
+from fastboggle._batch.options import BatchOptions
+from fastboggle._batch.solving import solve_texts
+from fastboggle._core.board.native import Texts
+from fastboggle._core.driver.native import Deadline
+from fastboggle._formats.boards.batch_records import RecordReader
+from fastboggle._formats.native import Chunk
 
 WORDS, BOARD = endless_game()
 CALLS = {
@@ -24,7 +32,7 @@ def test_an_endless_call_ends_and_leaves_the_solver_sound(name, in_thread):
     solver = Solver([*WORDS, "tea"], rules=Rules(diagonals=False))
     with ThreadPoolExecutor() as pool, pytest.raises(TimeoutError):
         pool.submit(CALLS[name], solver).result() if in_thread else CALLS[name](solver)
-    assert solver.solve("te/xa").words == solver.solve("te/xa", timeout=60).words == ("tea",)
+    assert solver.solve("te/xa").words == solver.solve("te/xa", timeout=3600).words == ("tea",)
     assert solver.solve_many(["te/xa"] * 5000).scores.tolist() == [1] * 5000
 
 
@@ -47,9 +55,11 @@ def test_a_deadline_does_not_outlive_its_call():
 def test_later_calls_on_a_solution_get_the_same_time(call):
     """The word needs every cell of one colour, so nothing short of trying shows that it cannot start on the other."""
     board = "/".join(["a" * 9] * 8 + ["a" * 7 + ".."])
-    solution = Solver(["a" * 79], rules=Rules(diagonals=False)).solve(board, timeout=0.5)
+    solution = Solver(["a" * 79], rules=Rules(diagonals=False)).solve(board, timeout=3600)
+    solution._timeout = 0.05  # only now, so that nothing has to be done in time
     with pytest.raises(TimeoutError):
         call(solution)
+    solution._timeout = 3600
     assert len(solution.path("a" * 79)) == 79
 
 
@@ -71,38 +81,37 @@ def test_a_timeout_too_long_to_count(timeout):
     assert Solver(["tea"]).solve("te/ma", timeout=timeout).count == 1
 
 
-def expire_after(monkeypatch, looks):
-    """Make the clock that is read between a batch's steps pass the deadline, while native code sees none."""
-    times = iter([0.0] * looks)
-    monkeypatch.setattr("fastboggle._api.batch.monotonic", lambda: next(times, float("inf")))
-
-
 @pytest.mark.parametrize("workers", [1, 3])
-@pytest.mark.parametrize("board", ["te/ma", "pers/latg/sine/ters"])
-def test_a_batch_of_quick_tasks_looks_at_the_clock_while_it_solves(monkeypatch, board, workers):
-    expire_after(monkeypatch, 200 + 5)  # reading takes 200 looks
+def test_a_batch_of_quick_tasks_ends_between_them(workers):
+    options = BatchOptions(workers=workers, deadline=Deadline(deadline_after(0)))
     with pytest.raises(TimeoutError):
-        Solver().solve_many([board] * 1024 * 200, workers=workers, timeout=600)
+        solve_texts(engine_of(Solver(["tea"])), Texts(("te/ma",) * 5000), options)
 
 
 @pytest.mark.parametrize(
     "boards",
     [
-        lambda: [["te", "ma"]] * 50,
-        lambda: memoryview(b"x" * 8 * 2048 * 2048).cast("B", (8, 2048, 2048)),
-        lambda: read_boards(io.StringIO(json.dumps([{"board": "te/ma"}] * 50, indent=1))),
-        lambda: read_boards(io.StringIO(json.dumps(["te/ma"] * 50, indent=1))),
+        lambda: [["te", "ma"]],
+        lambda: itertools.repeat("te/ma"),
+        lambda: memoryview(b"tema").cast("B", (1, 2, 2)),
+        lambda: read_boards(io.StringIO("te/ma")),
     ],
-    ids=["rows", "array", "json-records", "json-texts"],
+    ids=["rows", "endless", "array", "file"],
 )
-def test_boards_that_are_slow_to_read_look_at_the_clock_often(monkeypatch, boards):
-    expire_after(monkeypatch, 5)
+def test_a_batch_ends_while_its_boards_are_read(boards):
+    """They are too few for the search itself to look at the clock."""
     with pytest.raises(TimeoutError):
-        Solver(["tea"]).solve_many(boards(), timeout=600)
+        Solver(["tea"]).solve_many(boards(), timeout=0)
 
 
-def test_listing_the_words_looks_at_the_clock(monkeypatch):
-    monkeypatch.setattr("fastboggle._api.solution.monotonic", lambda: float("inf"))
-    assert Solver(["tea"]).solve("te/ma").to_dict()["count"] == 1
+@pytest.mark.parametrize("text", ['[{"board": "te/ma"}, not JSON]', '["te/ma", "te/ma"]'])
+def test_a_json_document_ends_while_it_is_decoded(text):
     with pytest.raises(TimeoutError):
-        Solver(["tea"]).solve("te/ma", timeout=600).to_dict()
+        RecordReader(None, False).add_document(Chunk(), "", 1, text, None, Deadline(deadline_after(0)))
+
+
+def test_listing_the_words_looks_at_the_clock():
+    solution = Solver(["tea"]).solve("te/ma", timeout=0)
+    assert solution.ranked()
+    with pytest.raises(TimeoutError):
+        solution.to_dict()

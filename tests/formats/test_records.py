@@ -3,12 +3,14 @@
 import csv
 import io
 import json
+import sys
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fastboggle import InputError, InputWarning, read_boards
+from fastboggle._cli.main import main
 
 GRIDS = [{"id": 7, "grid": [["t", "e"], ["m", "a"]]}, {"id": 8, "grid": "str/eae/dlp"}]
 BOARDS = ["te/ma", "str/eae/dlp"]
@@ -192,3 +194,68 @@ def test_no_field_is_lost_in_silence(text, options, note, command):
 
 def test_a_table_with_no_rows_keeps_its_header(command):
     assert command("batch", "--keep-columns", input="id,board\n").out == "id,board,score,longest,count\n"
+
+
+WRAPPED = {
+    "before the board": 'id,"Time\n(s)",board\nab/cd,ea/ts,te/ma\n',
+    "after the board": 'board,"my\nnote"\nte/ma,1\n',
+    "first, under a title": 'Best of 2024\n\n"Time\n\n(s)";board\nea/ts;te/ma\n',
+    "on a line that says board": '"not the\nboard,\nbut"\tBoard\nea/ts\tte/ma\n',
+    "over more lines than the top": '"a\nb",' * 9 + "board\n" + "ea/ts," * 9 + "te/ma\n",
+}
+
+
+@pytest.mark.parametrize("form", WRAPPED)
+def test_a_heading_that_a_spreadsheet_wrapped(form, saved):
+    for file in saved(WRAPPED[form]):
+        assert read(file) == ["te/ma"]
+
+
+def test_a_wrapped_heading_by_number_kept_or_unknown(command):
+    assert read(WRAPPED["before the board"], column=3) == ["te/ma"]
+    rows = rows_of(command("batch", "--keep-columns", input=WRAPPED["before the board"]))
+    assert [row[:3] for row in rows] == [["id", "Time\n(s)", "board"], ["ab/cd", "ea/ts", "te/ma"]]
+    with pytest.raises(InputError, match=r"line 1: .*column='grid'"):
+        read('"Time\n(s)",grid\n5,te/ma\n')
+
+
+@pytest.mark.parametrize("header", ["board\n", ""])
+def test_a_null_in_a_table_of_one_column_keeps_its_row(header, command):
+    result = command("batch", "--keep-going", input=f'{header}xx/xx\n""\n\nxxxxxxxxx\n')
+    assert (result.out, result.returncode) == ("0 - 0\n- - -\n0 - 0\n", 1)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_kept_field_is_kept_whole(end, command):
+    text = end.join(["n,board,m", " a ,te/ma, b ", '"c\r\nd\re\n",te/ma,  ', '1, "te/ma" , "f, g"', ""])
+    fields = [[" a ", " b "], ["c\r\nd\re\n", "  "], ["1", "f, g"]]
+    assert [row[:2] for row in rows_of(command("batch", "--keep-columns", input=text))[1:]] == fields
+    lines = command("batch", "--keep-columns", "--format", "jsonl", input=text).out.split("\n")[:-1]
+    assert [[record["n"], record["m"]] for record in map(json.loads, lines)] == fields
+    assert "line 8: row 2" in command("batch", "--keep-columns", input=text + "1,te/m").err
+
+
+def test_columns_of_one_name_get_distinct_keys(command):
+    output = command("batch", "--keep-columns", "--format", "jsonl", input="n,n,n_2,n,board\n1,2,3,4,te/ma\n").out
+    assert list(json.loads(output).items())[:4] == [("n", "1"), ("n_3", "2"), ("n_2", "3"), ("n_4", "4")]
+
+
+def test_kept_numbers_keep_their_digits_and_stay_json(command):
+    numbers = f'"a": 1.10, "b": [1e400, 0.12345678901234567890123], "c": {"9" * 5000}, "d": "\\ud83d"'
+    output = command(
+        "batch", "--keep-columns", input=f'{{{numbers}, "e": NaN, "f": [-Infinity], "board": "te/ma"}}'
+    ).out
+    assert output.startswith(f'{{{numbers}, "e": null, "f": [null], "board": ')
+
+
+def test_a_deep_record_is_kept_or_refused(command):
+    text = "".join(f'{{"x": {"[" * depth}1{"]" * depth}, "board": "xx/xx"}}\n' for depth in range(900, 1100))
+    assert len(command("batch", "--keep-columns", "--keep-going", input=text).out.splitlines()) == 200
+
+
+@pytest.mark.parametrize(("style", "escaped"), [("csv", "\\x1b[2J\\x9bé"), ("jsonl", "\\u001b[2J\\u009bé")])
+def test_kept_fields_are_escaped_for_a_terminal(style, escaped, tmp_path, monkeypatch, capsysbinary):
+    (tmp_path / "boards").write_text("\x1b[2J\x9bé,board\n\x1b[2J\x9bé,te/ma\n", encoding="utf-8")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert main(["batch", str(tmp_path / "boards"), "--keep-columns", "--format", style]) == 0
+    assert capsysbinary.readouterr().out.decode().count(escaped) == 2

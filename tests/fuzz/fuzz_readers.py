@@ -19,18 +19,16 @@ import atheris
 with atheris.instrument_imports(include=["fastboggle"]):
     from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards, reference, roll
     from fastboggle._api.base_solver import engine_of
-    from fastboggle._api.lexicon import from_collector, table_of
+    from fastboggle._api.lexicon import from_collector
     from fastboggle._batch.files import piece_of
+    from fastboggle._batch.options import BatchOptions
     from fastboggle._batch.solving import solve_piece
     from fastboggle._formats.boards.batch_files import BatchFile
-    from fastboggle._formats.boards.batch_tables import Table
     from fastboggle._formats.contest import read_contest
     from fastboggle._formats.dice import read_dice_file
-    from fastboggle._formats.native import BoardRewriter
     from fastboggle._formats.text.letters import Folding
     from fastboggle._formats.words import compiled
-    from fastboggle._render.batch import kept_columns
-    from fastboggle._render.rows import RowWriter
+    from fastboggle._render.batch import BatchOutput
 
 WORDS = ["tea", "quit", "the", "été", "ete", "σας", "kır", "한글", "कि", *"abcdefghijklmnopqrstuvwxyzàâçèêëîï"]
 SOLVERS = [Solver(WORDS), Solver(Lexicon(WORDS, fold_accents=True, turkish=True), rules="contest")]
@@ -120,16 +118,11 @@ def boards(options, data):
 
 def kept_columns_of(solver, data, size, layout, column, style):
     """What batch --keep-columns writes must be valid, with one row for each board."""
-    file = BatchFile(io.BytesIO(data), layout, column, None)
-    file.keep_columns = file.keep_going = file.is_prompt = True
-    writer = RowWriter(style, table_of(solver.lexicon), BoardRewriter(), size, solver.rules.qu, solver.lexicon.turkish)
+    file = BatchFile(io.BytesIO(data), layout, column, is_prompt=True, keep_going=True, keep_columns=True)
     for chunk in file.chunks(size):
-        results = solve_piece(engine_of(solver), piece_of(chunk, "", size), 1, keep_going=True)
-        header, kept = kept_columns(file.table or Table([], 0), column, style)
-        columns = results.scores, results.longest, results.counts
-        text = (header + writer.rows(results.texts, *columns, lambda _: b'""', kept, chunk.records)).decode(
-            errors="replace"
-        )
+        piece, output = piece_of(chunk, "", size), BatchOutput(solver, file, size, style, is_terminal=False)
+        results = solve_piece(engine_of(solver), piece, BatchOptions(errors="null"))
+        text = (output.header() + output.rows(piece, results)).decode()
         if style == "csv":
             rows = list(csv.reader(io.StringIO(text.replace("\0", " "), newline=""), strict=True))
             assert (len(rows), len(set(map(len, rows)))) == (len(results.scores) + 1, 1)

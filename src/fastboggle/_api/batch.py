@@ -1,20 +1,16 @@
 """Many boards' results, kept in arrays."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from time import monotonic
 from typing import Any
 
 from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.board import Board
 from fastboggle._api.on_demand import OnDemand
-from fastboggle._arguments import check_flag, check_size, deadline_after
 from fastboggle._batch.arrow import export_results
+from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.solving import Results, size_of_first, solve_piece
 from fastboggle._batch.sources import pieces_of
-from fastboggle._batch.workers import worker_count
-from fastboggle._core.driver.native import Cancellation
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError
 
 
 class Batch:
@@ -128,44 +124,19 @@ class Batch:
         return f"<Batch of {len(self):,} board{'s' * (len(self) != 1)}{kept}>"
 
 
-def _check_deadline(deadline: float) -> None:
-    if monotonic() >= deadline:
-        raise TimeoutError("the batch passed its timeout")
-
-
-def solve_batches(
-    solver: BaseSolver,
-    boards: object,
-    most: int | None,
-    workers: int,
-    words: bool,
-    cells: bool,
-    size: object,
-    alphabet: object,
-    errors: str,
-    timeout: float | None = None,
-) -> Iterator[Batch]:
-    """Batches of at most `most` boards, or exactly one if that is None. The arguments are checked at once."""
-    workers, words, cells = worker_count(workers), check_flag("words", words), check_flag("cells", cells)
-    if errors not in ("raise", "null"):
-        raise InputError(f"errors must be 'raise' or 'null', not {quote(errors)}")
-    cancellation = check = None
-    if timeout is not None:
-        deadline = deadline_after(timeout)
-        cancellation, check = Cancellation(deadline), partial(_check_deadline, deadline)
-    pieces = pieces_of(boards, check_size(size), most, alphabet, check)
+def solve_batches(solver: BaseSolver, boards: object, options: BatchOptions) -> Iterator[Batch]:
+    pieces = pieces_of(boards, options)  # at once, so that a source of the wrong kind is refused at the call
 
     def batches() -> Iterator[Batch]:
         first_size = None
         for piece in pieces:
-            first_size = first_size or (size_of_first(solver._engine, piece, check) if cells else None)
-            cell_size = first_size or ((1, 1) if cells else None)  # no board so far has shown one
-            results = solve_piece(
-                solver._engine, piece, workers, words, errors == "null", cancellation, cell_size, check
-            )
-            if results.scores or most is None:
+            if options.cells:
+                first_size = first_size or size_of_first(solver._engine, piece, options.deadline)
+                options.cell_size = first_size or (1, 1)  # no board so far has shown one
+            results = solve_piece(solver._engine, piece, options)
+            if results.scores or options.batch_size is None:
                 yield Batch(solver, results)
-            if errors == "raise":
+            if not options.keep_going:
                 results.raise_any_error()
 
     return batches()

@@ -4,12 +4,10 @@ import os
 from collections.abc import Iterator
 
 from fastboggle._api.board import Board, as_typed
-from fastboggle._arguments import check_size, whole_number
+from fastboggle._arguments import check_size
 from fastboggle._batch.files import BoardFile
-from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.boards.batch_files import LAYOUTS, BatchFile
+from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.text.chunks import Source
-from fastboggle._formats.text.decoding import check_encoding
 
 
 def read_boards(
@@ -29,17 +27,10 @@ def read_boards(
     >>> list(read_boards("boards.txt"))
     [Board('te/ma'), Board('str/eae/dlp')]
     """
-    return BoardFile(batch_file(path, layout, column, encoding), check_size(size), as_typed)  # type: ignore[return-value]
-
-
-def batch_file(path: Source, layout: str, column: str | int | None, encoding: str | None) -> BatchFile:
-    if layout not in LAYOUTS:
-        raise InputError(f"unknown layout {quote(layout)}; the layouts are {', '.join(LAYOUTS)}")
-    if column is not None and not isinstance(column, str):
-        column = whole_number(option("column"), column, 1, 2**31 - 1)
+    file = BatchFile(path, layout, column, encoding)
     if isinstance(path, (str, os.PathLike)):
         os.stat(path)  # a missing file is reported here, not at the first board
-    return BatchFile(path, layout, column, check_encoding(encoding))
+    return BoardFile(file, check_size(size), as_typed)  # type: ignore[return-value]
 
 
 read_boards.__module__ = "fastboggle"

@@ -11,7 +11,9 @@ from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.score import score
 from fastboggle._api.solution import Solution
 from fastboggle._api.verdict import Verdict, judge, with_spellings
-from fastboggle._arguments import check_size, whole_number
+from fastboggle._arguments import check_size, deadline_after, whole_number
+from fastboggle._batch.options import BatchOptions
+from fastboggle._core.driver.native import Deadline
 
 
 class Solver(BaseSolver):
@@ -83,7 +85,9 @@ class Solver(BaseSolver):
         >>> batch.scores.tolist(), list(batch.longest)
         ([2, 0], ['act', None])
         """
-        (batch,) = solve_batches(self, boards, None, workers, words, cells, size, alphabet, errors, timeout)
+        options = BatchOptions(workers=workers, words=words, cells=cells, size=size, alphabet=alphabet, errors=errors)
+        options.deadline = Deadline(deadline_after(timeout))
+        (batch,) = solve_batches(self, boards, options)
         return batch
 
     def solve_iter(
@@ -105,8 +109,9 @@ class Solver(BaseSolver):
         >>> [len(batch) for batch in Solver().solve_iter(["te/ma"] * 5, batch_size=2)]
         [2, 2, 1]
         """
-        most = whole_number("batch_size", batch_size, 1)
-        return solve_batches(self, boards, most, workers, words, cells, size, alphabet, errors)
+        options = BatchOptions(workers=workers, words=words, cells=cells, size=size, alphabet=alphabet, errors=errors)
+        options.batch_size = whole_number("batch_size", batch_size, 1)
+        return solve_batches(self, boards, options)
 
     def __getstate__(self) -> dict[str, Any]:
         return {"words": self.lexicon, "rules": self.rules}

@@ -7,6 +7,7 @@ from typing import Any
 from fastboggle._arguments import Size, check_size
 from fastboggle._batch.native import add_coded, add_fixed, add_fixed_wide, mark_nulls
 from fastboggle._core.board.native import Texts
+from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.boards.one_board import BadBoard
 from fastboggle._formats.boards.tiles import one_tile, prepare, split_tiles
@@ -69,15 +70,17 @@ def array_size(view: memoryview, size: Size | None) -> Size | None:
     return check_size(shape[1:])
 
 
-def _parts_of(view: memoryview) -> Iterator[memoryview]:
+def _parts_of(view: memoryview, deadline: Deadline) -> Iterator[memoryview]:
     step = max(1, _BYTES_AT_ONCE * len(view) // max(1, view.nbytes))
-    return (view[start : start + step] for start in range(0, len(view), step))
+    for start in range(0, len(view), step):
+        deadline.check()
+        yield view[start : start + step]
 
 
-def array_texts(view: memoryview) -> Texts:
+def array_texts(view: memoryview, deadline: Deadline) -> Texts:
     """The texts are a copy, so the array may be reused while its batch lives. An empty string is a hole."""
     texts, item_size, are_strings = Texts(), view.nbytes // max(1, len(view)), view.ndim == 1
-    for part in _parts_of(view):
+    for part in _parts_of(view, deadline):
         if view.format.endswith("w"):
             add_fixed_wide(texts, part.tobytes(), len(part), item_size // 4, are_strings)
         else:
@@ -110,10 +113,10 @@ class Codes:
         if self.size and view.nbytes != len(view) * self.cells * view.itemsize:
             raise InputError(f"an array shaped {view.shape} does not hold {self.size[0]}x{self.size[1]} boards")
 
-    def texts(self, view: memoryview) -> Texts:
+    def texts(self, view: memoryview, deadline: Deadline) -> Texts:
         texts, kind = Texts(), view.format
         is_big_endian = kind[0] in ">!" or (kind[0] != "<" and sys.byteorder == "big")
-        for part in _parts_of(view):
+        for part in _parts_of(view, deadline):
             add_coded(
                 texts,
                 part.tobytes(),

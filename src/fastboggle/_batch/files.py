@@ -8,6 +8,7 @@ from threading import RLock
 from fastboggle._arguments import Size
 from fastboggle._batch.piece import Piece, joined
 from fastboggle._core.board.native import BoardText, Texts
+from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, located
 from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.native import Chunk
@@ -16,8 +17,7 @@ from fastboggle._formats.native import Chunk
 def piece_of(chunk: Chunk, name: str, size: Size | None, start: int = 0, stop: int | None = None) -> Piece:
     texts = Texts()
     texts.extend(chunk.texts, start, len(chunk.texts) if stop is None else stop)
-    records = chunk.records if stop is None else None
-    return Piece(texts, size, lambda index, error: located(error, name, chunk.line_of(start + index)), records)
+    return Piece(texts, size, lambda index, error: located(error, name, chunk.line_of(start + index)), chunk.kept)
 
 
 class BoardFile:
@@ -43,12 +43,12 @@ class BoardFile:
                 piece = piece_of(self._chunk, self._file.name, size, start, self._taken)
             yield piece
 
-    def _whole(self, size: Size | None, check: Callable[[], None] | None) -> Piece:
-        self._file.check = check
+    def _whole(self, size: Size | None, deadline: Deadline) -> Piece:
+        self._file.deadline = deadline
         try:
             return joined(list(self._pieces(size, 2**62)), size or self._size)
         finally:
-            self._file.check = None
+            self._file.deadline = Deadline()
 
     def __iter__(self) -> BoardFile:
         return self
@@ -57,7 +57,7 @@ class BoardFile:
         piece = next(self._pieces(None, 1))
         try:
             return self._parse(piece.texts.item(0), self._size)
-        except InputError as error:
+        except (InputError, TypeError) as error:
             raise piece.locate(0, error) from None
 
     def __repr__(self) -> str:

@@ -1,31 +1,28 @@
 """What every source of boards is cut into."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 
 from fastboggle._arguments import Size
 from fastboggle._core.board.native import Texts
+from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError
 
 
+@dataclass(slots=True)
 class Piece:
-    """Some boards. locate(index, error) gives the same error with the place that the board came from.
+    """Some boards. locate(index, error) gives the same error with the place that the board came from."""
 
-    `records` are the rows of a table that the boards were part of, if those were kept.
-    """
-
-    def __init__(
-        self,
-        texts: Texts,
-        size: Size | None,
-        locate: Callable[[int, Exception], Exception],
-        records: Texts | None = None,
-    ) -> None:
-        self.texts, self.size, self.locate, self.records = texts, size, locate, records
+    texts: Texts
+    size: Size | None
+    locate: Callable[[int, Exception], Exception]
+    kept: Mapping[int, object] = field(default_factory=dict)  # the other fields of a board's record, by its index
 
 
-def all_texts(parts: Iterable[Texts]) -> Texts:
+def all_texts(parts: Iterable[Texts], deadline: Deadline) -> Texts:
     texts = Texts()
     for part in parts:
+        deadline.check()
         texts.extend(part, 0, len(part))
     return texts
 
@@ -43,8 +40,10 @@ def numbered(parts: Iterator[Texts], size: Size | None) -> Iterator[Piece]:
 
 
 def joined(pieces: list[Piece], size: Size | None) -> Piece:
-    texts = all_texts(piece.texts for piece in pieces)
-    records = [piece.records for piece in pieces if piece.records is not None]
+    """Needs no kept fields, unless there is only one piece."""
+    if len(pieces) == 1:
+        return pieces[0]
+    texts = all_texts((piece.texts for piece in pieces), Deadline())
     parts = [(len(piece.texts), piece.locate) for piece in pieces]
 
     def locate(index: int, error: Exception) -> Exception:
@@ -54,7 +53,7 @@ def joined(pieces: list[Piece], size: Size | None) -> Piece:
             index -= count
         return error
 
-    return Piece(texts, size, locate, all_texts(records) if records else None)
+    return Piece(texts, size, locate)
 
 
 def enlarged(pieces: Iterator[Piece], least: int, enough: int) -> Iterator[Piece]:
@@ -62,8 +61,11 @@ def enlarged(pieces: Iterator[Piece], least: int, enough: int) -> Iterator[Piece
     waiting: list[Piece] = []
     try:
         for piece in pieces:
+            if piece.kept:  # which take far more memory than their boards
+                yield from [joined(waiting, piece.size)] if waiting else []
+                waiting = []
             waiting.append(piece)
-            if len(piece.texts) < least or sum(len(part.texts) for part in waiting) >= enough:
+            if piece.kept or len(piece.texts) < least or sum(len(part.texts) for part in waiting) >= enough:
                 piece, waiting = joined(waiting, piece.size), []
                 yield piece
     except (InputError, OSError):

@@ -3,14 +3,16 @@
 import sys
 from array import array
 from collections.abc import Callable
+from contextlib import suppress
 from math import prod
 from typing import Any
 
 from fastboggle._arguments import Size
+from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.piece import Piece, numbered
 from fastboggle._batch.workers import run_tasks
 from fastboggle._core.board.native import Texts
-from fastboggle._core.driver.native import BatchRun, Cancellation, Engine, PathFinder, SieveRun, may_sieve
+from fastboggle._core.driver.native import BatchRun, Deadline, Engine, PathFinder, SieveRun, may_sieve
 from fastboggle._errors import InputError
 
 _MOST_IN_A_TASK = 4096  # a few milliseconds: cheap to hand out, and short to wait for at the end
@@ -22,14 +24,15 @@ _MOST_SORTED = 1 << 22  # boards at a time, for each of which the sieve needs up
 class Results:
     """A piece's results as arrays, and its bad boards' errors. `longest` and `word_ids` hold ids of words."""
 
-    def __init__(self, piece: Piece, run: BatchRun, words: bool, keep_going: bool, cell_size: Size | None) -> None:
+    def __init__(self, piece: Piece, run: BatchRun, options: BatchOptions) -> None:
+        keep_going, cell_size = options.keep_going, options.cell_size
         bad = sorted(run.errors) if keep_going else sorted(run.errors)[:1]
         length = bad[0] if bad and not keep_going else len(piece.texts)
         self.texts, self.size = piece.texts, piece.size
         self.errors = {index: piece.locate(index, run.errors[index]) for index in bad}
         self.scores, self.counts, self.longest = run.scores[:length], run.counts[:length], run.longest[:length]
         self.word_ids: memoryview | None = None
-        if words:
+        if options.words:
             ids, offsets = run.take_words()
             self.word_ids, self.word_offsets = ids[: offsets[length]], offsets[: length + 1]
         self.cells: tuple[memoryview, memoryview] | None = None  # the cell counts and the start counts
@@ -55,7 +58,7 @@ class Results:
         }
 
     @classmethod
-    def from_state(cls, state: "dict[str, Any]") -> "Results":
+    def from_state(cls, state: dict[str, Any]) -> "Results":
         views = {name: _view_from(state["byte_order"], *parts) for name, parts in state["arrays"].items()}
         self = cls.__new__(cls)
         self.texts, self.size = Texts(tuple(state["boards"])), state["size"]
@@ -73,7 +76,7 @@ class Results:
         return self
 
 
-def _view_from(byte_order: str, kind: "Any", shape: tuple[int, ...], data: bytes) -> memoryview:
+def _view_from(byte_order: str, kind: Any, shape: tuple[int, ...], data: bytes) -> memoryview:
     if byte_order != sys.byteorder:
         numbers = array(kind, data)
         numbers.byteswap()
@@ -83,93 +86,55 @@ def _view_from(byte_order: str, kind: "Any", shape: tuple[int, ...], data: bytes
     return memoryview(data).cast(kind, shape)
 
 
-def solve_piece(
-    engine: Engine,
-    piece: Piece,
-    workers: int,
-    words: bool = False,
-    keep_going: bool = False,
-    cancellation: Cancellation | None = None,
-    cell_size: Size | None = None,
-    check: Callable[[], None] | None = None,
-) -> Results:
-    """Without `keep_going`, the results end before the first bad board. With a `cell_size`, the cells are counted.
-
-    `check` is called before each task, since native code looks at the clock only in a task that runs long.
-    """
-    count, cancellation = len(piece.texts), cancellation or Cancellation()
-    run = BatchRun(engine, piece.texts, piece.size, words, keep_going, cancellation, cell_size)
-    if workers == 1 and count <= _MOST_IN_A_TASK and not may_sieve(run):
+def solve_piece(engine: Engine, piece: Piece, options: BatchOptions) -> Results:
+    """Unless the options keep going, the results end before the first bad board."""
+    count, run = len(piece.texts), BatchRun(engine, piece.texts, piece.size, options)
+    if options.workers == 1 and count <= _MOST_IN_A_TASK and not may_sieve(run):
         run.solve(0, count)
     else:
-        _solve_in_tasks(run, count, keep_going, _Crew(workers, cancellation, check))
-    return Results(piece, run, words, keep_going, cell_size)
+        _solve_in_tasks(run, count, options)
+    return Results(piece, run, options)
 
 
-class _Crew:
-    """The workers of one call, and what stops them."""
+def _solve_in_tasks(run: BatchRun, count: int, options: BatchOptions) -> None:
+    workers, rounds = options.workers, -(-count // _MOST_SORTED)
+    step = _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
 
-    def __init__(self, workers: int, cancellation: Cancellation, check: Callable[[], None] | None) -> None:
-        self.workers, self._cancellation, self._check = workers, cancellation, check
-
-    def share(self, work: Callable[[int, int], bool], start: int, stop: int, step: int) -> None:
+    def share(work: Callable[[int, int], bool], start: int, stop: int, step: int) -> None:
         """Call work(start, stop) on each part of a range, until it returns False."""
 
         def task(number: int) -> bool:
-            if self._check:
-                self._check()
+            options.deadline.check()  # native code looks only in a task that runs long
             return work(start + number * step, min(stop, start + (number + 1) * step))
 
-        run_tasks(task, -(-(stop - start) // step), self.workers, self._cancellation.set)
-
-
-def _solve_in_tasks(run: BatchRun, count: int, keep_going: bool, crew: _Crew) -> None:
-    workers = crew.workers
-    step = _MOST_IN_A_TASK if workers == 1 else max(1, min(_MOST_IN_A_TASK, count // (workers * _TASKS_A_WORKER)))
+        run_tasks(task, -(-(stop - start) // step), workers, options.deadline)
 
     def solve_part(start: int, stop: int) -> bool:
         run.solve(start, stop)
-        return keep_going or not run.errors
+        return options.keep_going or not run.errors
 
-    rounds = -(-count // _MOST_SORTED)
     for number in range(rounds):
         start, stop = count * number // rounds, count * (number + 1) // rounds
-        if not _sieve(SieveRun(run, start, stop), stop - start, crew):
-            crew.share(solve_part, start, stop, step)
-        if run.errors and not keep_going:
+        sieve = SieveRun(run, start, stop)
+        if sieve.begin(workers):  # the workers share one sorted order
+            share(sieve.hold, 0, stop - start, _MOST_IN_A_COPY)
+            share(sieve.sieve, 0, sieve.sort(), _MOST_IN_A_TASK)
+            share(sieve.finish, 0, stop - start, _MOST_IN_A_COPY)
+        else:
+            share(solve_part, start, stop, step)
+        if run.errors and not options.keep_going:
             break
 
 
-def _sieve(sieve: SieveRun, count: int, crew: _Crew) -> bool:
-    """Returns False if the boards do not suit the sieve. The workers share one sorted order."""
-    if not sieve.begin(crew.workers):
-        return False
-    crew.share(sieve.hold, 0, count, _MOST_IN_A_COPY)
-    crew.share(sieve.sieve, 0, sieve.sort(), _MOST_IN_A_TASK)
-    crew.share(sieve.finish, 0, count, _MOST_IN_A_COPY)
-    return True
-
-
-def size_of_first(engine: Engine, piece: Piece, check: Callable[[], None] | None = None) -> Size | None:
+def size_of_first(engine: Engine, piece: Piece, deadline: Deadline) -> Size | None:
     """Of the boards that can be read."""
     for index in range(0 if piece.size else len(piece.texts)):
-        if check:
-            check()
-        try:
+        deadline.check()
+        with suppress(InputError, TypeError):
             return PathFinder(engine, piece.texts.item(index), None).size
-        except (InputError, TypeError):
-            pass
     return piece.size
 
 
-def solve_texts(
-    engine: Engine,
-    texts: Texts,
-    workers: int = 1,
-    words: bool = False,
-    cancellation: Cancellation | None = None,
-    cell_size: Size | None = None,
-) -> Results:
+def solve_texts(engine: Engine, texts: Texts, options: BatchOptions) -> Results:
     """For boards that were made in native code."""
-    piece = next(numbered(iter([texts]), None))
-    return solve_piece(engine, piece, workers, words, False, cancellation, cell_size).raise_any_error()
+    return solve_piece(engine, next(numbered(iter([texts]), None)), options).raise_any_error()

@@ -2,75 +2,74 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from fastboggle._arguments import Size
 from fastboggle._batch.arrays import Codes, array_size, array_texts, buffer_of, with_masked_nulls
 from fastboggle._batch.arrow import column_texts
 from fastboggle._batch.files import BoardFile
-from fastboggle._batch.iterables import iterable_texts
+from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.pandas_columns import pandas_texts
 from fastboggle._batch.piece import Piece, all_texts, numbered
 from fastboggle._core.board.native import BoardText, Texts
+from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import quote
 
-_AT_ONCE = 1024  # boards between two looks at the clock
-_BYTES_AT_ONCE = 1 << 22  # of an array, likewise
+_AT_ONCE = 4096  # boards of a column between two looks at the clock
 
 
-def pieces_of(
-    boards: Any, size: Size | None, most: int | None, alphabet: object = None, check: Callable[[], None] | None = None
-) -> Iterator[Piece]:
-    """Pieces of at most `most` boards, or if that is None, exactly one piece, during which `check` is called often."""
-    if type(boards) is list and alphabet is None and check is None:  # first, since a small batch would feel the rest
-        return numbered(iterable_texts(boards, most), size)
+def pieces_of(boards: Any, options: BatchOptions) -> Iterator[Piece]:
+    """Pieces of at most the batch size, or if there is none, exactly one piece."""
+    size, most, deadline = options.size, options.batch_size, options.deadline
+    if type(boards) is list and options.alphabet is None:  # first, since a small batch would feel the rest
+        return numbered(_object_texts(boards, most, deadline), size)
     if isinstance(boards, (str, bytes, bytearray, BoardText, os.PathLike)):
         raise TypeError(
             f"expected many boards, not {quote(boards)}; use solve for one board, or read_boards for a file"
         )
-    if isinstance(boards, BoardFile) and alphabet is None:
-        return boards._pieces(size, most) if most else iter([boards._whole(size, check)])
+    if isinstance(boards, BoardFile) and options.alphabet is None:
+        return boards._pieces(size, most) if most else iter([boards._whole(size, deadline)])
     is_masked = "numpy.ma" in sys.modules and isinstance(boards, sys.modules["numpy.ma"].MaskedArray)
-    if check and not hasattr(boards, "__len__") and isinstance(boards, Iterable):  # each board may be slow to come
-        boards = _checked(iter(boards), check)
-    parts, size = _texts_of(boards.data if is_masked else boards, size, _AT_ONCE if check else most, alphabet, check)
-    if is_masked:
-        parts = with_masked_nulls(parts, boards)
-    return numbered(iter([all_texts(_checked(parts, check))]) if check else parts, size)
+    parts, size = _texts_of(boards.data if is_masked else boards, options)
+    return numbered(with_masked_nulls(parts, boards) if is_masked else parts, size)
 
 
-def _checked(items: Iterator[Any], check: Callable[[], None]) -> Iterator[Any]:
-    for item in items:
-        check()
-        yield item
-
-
-def _texts_of(
-    boards: Any, size: Size | None, most: int | None, alphabet: object, check: Callable[[], None] | None
-) -> tuple[Iterator[Texts], Size | None]:
-    if alphabet is not None:
-        codes = Codes(boards, alphabet, size)
-        return map(codes.texts, _cut(codes.view, most, bool(check))), codes.size
-    is_pandas = any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__)
-    if is_pandas and (texts := pandas_texts(sys.modules["pandas"], boards, most)) is not None:
-        return texts, size
-    if hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__"):
-        return column_texts(boards, most), size
+def _texts_of(boards: Any, options: BatchOptions) -> tuple[Iterator[Texts], Size | None]:
+    size, most, deadline = options.size, options.batch_size, options.deadline
+    if options.alphabet is not None:
+        codes = Codes(boards, options.alphabet, size)
+        return (codes.texts(part, deadline) for part in _cut(codes.view, most)), codes.size
+    parts, at_once = None, _AT_ONCE if deadline.at else most
+    if any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__):
+        parts = pandas_texts(sys.modules["pandas"], boards, at_once)
+    if parts is None and (hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__")):
+        parts = column_texts(boards, at_once)
+    if parts is not None:
+        return iter([all_texts(parts, deadline)]) if deadline.at else parts, size
     if (view := buffer_of(boards)) is not None:
-        return map(array_texts, _cut(view, most, bool(check))), array_size(view, size)
-    return iterable_texts(_checked_if_rows(iter(boards), check) if check else boards, most), size
+        return (array_texts(part, deadline) for part in _cut(view, most)), array_size(view, size)
+    return _object_texts(boards if isinstance(boards, tuple) else iter(boards), most, deadline), size
 
 
-def _checked_if_rows(boards: Iterator[Any], check: Callable[[], None]) -> Iterator[Any]:
-    """Text is taken as it is, but rows are copied, which takes long if the boards are large."""
-    first = list(islice(boards, 1))
-    boards = chain(first, boards)
-    return boards if first and isinstance(first[0], (str, bytes, BoardText)) else _checked(boards, check)
-
-
-def _cut(view: memoryview, most: int | None, is_timed: bool) -> Iterator[memoryview]:
-    if most and is_timed:
-        most = max(1, min(most, _BYTES_AT_ONCE * len(view) // max(1, view.nbytes)))
+def _cut(view: memoryview, most: int | None) -> Iterator[memoryview]:
     return (view[start : start + most] for start in range(0, len(view), most)) if most else iter([view])
+
+
+def _object_texts(boards: Iterable[object], most: int | None, deadline: Deadline) -> Iterator[Texts]:
+    """In a stream, the boards that come before an error are yielded before it is raised."""
+    if isinstance(boards, (list, tuple)) and not most and not deadline.at:
+        yield Texts(tuple(boards))
+        return
+    rest = iter(boards)
+    while True:
+        texts = Texts()
+        try:
+            texts.take(rest, most or 2**63 - 1, deadline.at)
+        except Exception:
+            yield from [texts] if most and len(texts) else []
+            raise
+        if len(texts) or not most:
+            yield texts
+        if not len(texts) or not most:
+            return

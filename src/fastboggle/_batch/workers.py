@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from threading import Event, Lock, Thread
+from threading import Event, Lock
 
 from fastboggle._arguments import whole_number
+from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, option
 
 _MOST_THREADS = 1024
@@ -26,52 +28,35 @@ def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_tasks(task: Callable[[int], bool], count: int, workers: int, cancel: Callable[[], None]) -> None:
+def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: Deadline) -> None:
     """Call task(0), task(1) and so on, until one returns False. Tasks start in order, and all that start finish.
 
-    The calling thread works too, so it sees Ctrl-C. On any exception, `cancel` must make the running tasks end soon.
+    The calling thread works too, so it sees Ctrl-C. Any exception cancels the deadline, which must end the tasks soon.
     """
     if (threads := min(workers, count)) <= 1:
         all(map(task, range(count)))
         return
-    # Not concurrent.futures, which _late_imports.py could not import safely.
     numbers, lock, stop = iter(range(count)), Lock(), Event()
     failures: list[BaseException] = []
-    helpers: dict[Thread, Event] = {}
 
-    def work() -> None:
-        while not stop.is_set():
-            with lock:
-                number = next(numbers, None)
-            if number is None or not task(number):
-                stop.set()
-
-    def stop_on_failure(job: Callable[[], None]) -> None:
+    def work(helpers: int = 0) -> None:
         try:
-            job()
+            running: list[Future[None]] = []
+            with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
+                running.extend(pool.submit(work) for _ in range(helpers))
+            while not stop.is_set():
+                with lock:
+                    number = next(numbers, None)
+                if number is None or not task(number):
+                    stop.set()
+            while running and wait(running, 0.1).not_done:  # in steps, since Ctrl-C cannot end a wait on Windows
+                pass
         except BaseException as error:
             failures.append(error)
             stop.set()
-            cancel()
+            deadline.cancel()
 
-    def assist(done: Event) -> None:
-        stop_on_failure(work)
-        done.set()
-
-    def lead() -> None:
-        with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
-            for _ in range(threads - 1):
-                done = Event()
-                thread = Thread(target=assist, args=(done,), name="fastboggle")
-                thread.start()
-                helpers[thread] = done
-        work()
-        for done in helpers.values():  # not join, which Ctrl-C can leave believing that the thread has ended
-            while not done.wait(0.1):  # in steps, since Ctrl-C cannot end a wait on Windows
-                pass
-
-    stop_on_failure(lead)
-    for thread in helpers:
-        thread.join()
+    with ThreadPoolExecutor(threads - 1, "fastboggle") as pool:
+        work(helpers=threads - 1)
     if failures:
         raise failures[0]

@@ -19,6 +19,14 @@ cdef struct Interrupts:
     const Stop* stop  # or NULL
 
 
+cdef inline int check_stop(const Stop* stop) except -1:
+    if stop != NULL and stop.is_cancelled:
+        raise KeyboardInterrupt
+    if stop != NULL and 0 < stop.deadline <= monotonic():
+        raise TimeoutError("the search passed its timeout")
+    return 0
+
+
 cdef inline int count_work(Interrupts* interrupts, int64_t steps) except -1 nogil:
     """Raises KeyboardInterrupt soon after Ctrl-C, and TimeoutError soon after the deadline."""
     interrupts.work += steps
@@ -26,8 +34,5 @@ cdef inline int count_work(Interrupts* interrupts, int64_t steps) except -1 nogi
         interrupts.work = 0
         with gil:
             PyErr_CheckSignals()
-            if interrupts.stop != NULL and interrupts.stop.is_cancelled:
-                raise KeyboardInterrupt
-            if interrupts.stop != NULL and 0 < interrupts.stop.deadline <= monotonic():
-                raise TimeoutError("the search passed its timeout")
+            check_stop(interrupts.stop)
     return 0

@@ -2,16 +2,13 @@
 
 cimport cython
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
-from libc.stdio cimport snprintf
 from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
+from libc.string cimport memcpy
 
 from fastboggle._core.board.native cimport Rewriter, Texts, shape_of
 from fastboggle._core.board.tiles cimport BYTES, Shape, Text
 from fastboggle._core.memory cimport resized, span_of
 from fastboggle._core.trie.native cimport WordTable, word_size, word_text
-
-include "kept_columns.pxi"
 
 
 cdef enum:
@@ -124,7 +121,7 @@ cdef class RowWriter:
             out = out + 1 if byte != b"I" else put(out, "\xc4\xb1" if self.turkish else "i")
         return put(out, self.style.quote)
 
-    def rows(self, Texts boards not None, all_scores, all_longest, all_counts, label, KeptColumns kept, Texts records):
+    def rows(self, Texts boards not None, all_scores, all_longest, all_counts, label):
         """A row for each score. label(index) gives the finished field for a board that is bad or needs Python."""
         cdef const int64_t* scores = <const int64_t*>span_of(all_scores, 8).items
         cdef const int32_t* longest = <const int32_t*>span_of(all_longest, 4).items
@@ -138,8 +135,6 @@ cdef class RowWriter:
         cdef bint has_word, is_as_given = False
         if not rows == span_of(all_longest, 4).count == span_of(all_counts, 8).count <= boards.count:
             raise ValueError("the columns differ in length")
-        if kept is not None and (records is None or records.count < rows):
-            raise ValueError("each row needs its record")
         for i in range(rows):
             has_word, field, board = <uint32_t>longest[i] < words.count, None, boards.items[i]
             needed = used + FRAME + (word_size(words, longest[i]) if has_word else 0)
@@ -149,17 +144,13 @@ cdef class RowWriter:
                     board = self.rewritten(board)
                 field = None if scores[i] >= 0 and board.size else label(i)
                 needed += 2 * <size_t>board.size if field is None else <size_t>len(field)
-            if kept is not None:
-                needed += kept.room_for(records.items[i])
             if needed > self.room:
                 self.text, self.room = <uint8_t*>resized(self.text, 2 * needed, 1), 2 * needed
             out = put(self.text + used, style.start)
-            if kept is not None:
-                out = kept.put_fields(out, records.items[i], boards.items[i])
             if style.before_board != NULL:
                 out = put(out, style.before_board)
                 if field is not None:
-                    out = put_slice(out, slice_of(field))
+                    out = <uint8_t*>memcpy(out, <const char*>field, len(field)) + len(field)
                 elif is_as_given:
                     out = put_quoted(out, style, board.start, board.size)
                 else:

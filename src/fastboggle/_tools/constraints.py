@@ -10,6 +10,7 @@ from fastboggle._api.lexicon import NoWordsError, Words, folded_like
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import Size, check_flag, whole_number
+from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.solving import solve_texts
 from fastboggle._core.board.native import Texts
 from fastboggle._tools.native import indexes_between
@@ -56,7 +57,7 @@ class Constraints:
             self.refused[name] += before - len(indexes)
 
         if self.bounds or self.min_longest:
-            batch = solve_texts(engine_of(self.solver), texts, workers)
+            batch = solve_texts(engine_of(self.solver), texts, BatchOptions(workers=workers))
         for name, bound in self.bounds.items():
             values = batch.counts if name.endswith("words") else batch.scores
             limits = (bound, _limits.SCORE) if name.startswith("min") else (0, bound)
@@ -78,7 +79,7 @@ class Constraints:
 
     def _using_every_cell(self, texts: Texts, indexes: list[int], size: Size, workers: int) -> set[int]:
         boards, cells = tuple(map(texts.item, indexes)), size[0] * size[1]
-        batch = solve_texts(engine_of(self.solver), Texts(boards), workers, cell_size=size)
+        batch = solve_texts(engine_of(self.solver), Texts(boards), BatchOptions(workers=workers, cell_size=size))
         assert batch.cells is not None
         uses = batch.cells[0].cast("B").cast("i").tolist()
         return {

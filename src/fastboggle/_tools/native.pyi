@@ -4,7 +4,7 @@ from typing import final
 from typing_extensions import Buffer
 
 from fastboggle._core.board.native import Texts
-from fastboggle._core.driver.native import Cancellation, Engine
+from fastboggle._core.driver.native import Deadline, Engine
 
 @final
 class TileSet:
@@ -33,7 +33,7 @@ class Annealer:
         seed: int,
         run: int,
         chains: int,
-        cancellation: Cancellation,
+        deadline: Deadline,
         solve: Callable[[Texts], Iterable[tuple[int, int]]] | None,
     ) -> Annealer: ...
     @property

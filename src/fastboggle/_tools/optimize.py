@@ -12,10 +12,11 @@ from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import whole_number
+from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.solving import solve_texts
 from fastboggle._batch.workers import run_tasks, worker_count
 from fastboggle._core.board.native import Texts
-from fastboggle._core.driver.native import Cancellation
+from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, option, quote
 from fastboggle._tools.annealing.schedule import plan_search, temperature
 from fastboggle._tools.annealing.search_space import Letters, SearchSpace, choose_space
@@ -49,13 +50,13 @@ class Optimizer:
         self._lock = threading.Lock()
 
     def run(self, seed: int, workers: int, progress: Callable[[int], object] = lambda boards: None) -> None:
-        deadline = time.monotonic() + self.seconds if self.seconds else math.inf
-        workers, cancellation, engine = worker_count(workers), Cancellation(), engine_of(self.solver)
+        end = time.monotonic() + self.seconds if self.seconds else math.inf
+        workers, deadline, engine = worker_count(workers), Deadline(), engine_of(self.solver)
         cells, by_count = self.space.template.cells, self.maximize == "words"
         schedule, chains = self.schedule, self.schedule.chains
 
         def solve_together(texts: Texts) -> Iterable[tuple[int, int]]:
-            batch = solve_texts(engine, texts, -(-workers // schedule.runs), cancellation=cancellation)
+            batch = solve_texts(engine, texts, BatchOptions(workers=-(-workers // schedule.runs), deadline=deadline))
             return zip(batch.scores, batch.counts, strict=True)
 
         def cool(annealer: Annealer, run: int, number: int, steps: int) -> bool:
@@ -63,10 +64,10 @@ class Optimizer:
             stage = max(1, min(_CELLS_IN_A_STAGE // (cells * chains), steps // 16))
             began = now = time.monotonic()
             for step in range(0, steps, stage):
-                if cancellation.is_set or (now >= deadline and (step or number)):
+                if deadline.is_cancelled or (now >= end and (step or number)):
                     return False
-                # One that the deadline would cut short goes faster, so that it still ends cold.
-                done = max((step + stage / 2) / steps, (now - began) / max(deadline - began, 1e-9))
+                # One that the clock would cut short goes faster, so that it still ends cold.
+                done = max((step + stage / 2) / steps, (now - began) / max(end - began, 1e-9))
                 heat = temperature(self.space, run, number, min(done, 1), annealer.most_words)
                 found = annealer.advance(min(stage, steps - step), heat, self._floor)
                 with self._lock:
@@ -78,11 +79,11 @@ class Optimizer:
 
         def anneal(run: int) -> bool:
             solve = solve_together if cells >= _SHARED_FROM else None
-            annealer = Annealer(engine, self.space, by_count, seed, run, chains, cancellation, solve)
+            annealer = Annealer(engine, self.space, by_count, seed, run, chains, deadline, solve)
             coolings = enumerate(schedule.coolings, run * len(schedule.coolings))
             return all(cool(annealer, run, number, steps) for number, steps in coolings)
 
-        run_tasks(anneal, schedule.runs, workers, cancellation.set)
+        run_tasks(anneal, schedule.runs, workers, deadline)
 
     def _offer(self, found: list[tuple[int, bytes]]) -> None:
         """Ties go by text, so what is kept does not depend on the order of the offers."""

@@ -164,8 +164,11 @@ def test_a_turkish_solvers_board_reads_back():
         assert solver.solve(str(board)).words == ("kır",)
 
 
-@pytest.mark.parametrize("form", [*FORMS, TILES, list(map("".join, TILES)), "Ж i/[T:DW:3] *"])
+@pytest.mark.parametrize(
+    "form", [*(form for form in FORMS if form[0] not in "[{"), TILES, list(map("".join, TILES)), "Ж i/[T:DW:3] *"]
+)
 def test_only_the_first_board_with_a_letter_needs_python(form, monkeypatch):
+    """JSON and Python literals always do."""
     solver = Solver(["quit", "tat"], rules=Rules(letter_values=dict.fromkeys("snrtoiélequaж", 1)))
     first = solver.score(form)
     monkeypatch.setattr("fastboggle._api.board.as_board", None)

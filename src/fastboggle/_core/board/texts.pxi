@@ -2,7 +2,7 @@
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
 
-from ..interrupts cimport count_work
+from ..interrupts cimport Stop, check_stop, count_work
 from ..memory cimport resized
 from .tiles cimport ROWS
 
@@ -87,15 +87,17 @@ cdef class Texts:
         self.owners.append(board)
         return text_of(board)
 
-    def take(self, boards, most):
+    def take(self, boards, most, double deadline=0):
         """Add up to `most` from an iterator, which may yield one list again and again, changing it in between."""
         cdef Interrupts interrupts = Interrupts(0, NULL)
+        cdef Stop stop = Stop(False, deadline)
         cdef Text text
         cdef long long left = most
         for board in boards:
             text = self.own(board)
             self.add_slots(1)[0] = text
             count_work(&interrupts, 32)
+            check_stop(&stop)  # at each board, since any may be slow to come
             left -= 1
             if left <= 0:
                 break

@@ -1,22 +1,30 @@
 # A batch of boards that threads solve together, into shared arrays.
 
 from ..board.native cimport Texts, shape_of
+from ..interrupts cimport check_stop, count_work
 from ..memory cimport new_buffer, span_of
 
 
-cdef class Cancellation:
-    """Lets the main thread, which alone sees Ctrl-C, stop the runs in other threads. A deadline stops them all too."""
+cdef class Deadline:
+    """When the work of a call must end: `at` a time by time.monotonic, unless that is 0, or once it is cancelled."""
 
-    def __cinit__(self, double deadline=0):
-        self.stop.deadline = deadline
+    def __cinit__(self, double at=0):
+        self.stop.deadline = at
 
     @property
-    def is_set(self):
+    def at(self):
+        return self.stop.deadline
+
+    @property
+    def is_cancelled(self):
         return self.stop.is_cancelled
 
-    def set(self):
-        """Make every run that shares this raise KeyboardInterrupt soon."""
+    def cancel(self):
+        """For the main thread, which alone sees Ctrl-C. The work in the others then raises KeyboardInterrupt soon."""
         self.stop.is_cancelled = True
+
+    def check(self):
+        check_stop(&self.stop)
 
 
 cdef class BatchRun:
@@ -30,17 +38,16 @@ cdef class BatchRun:
     cdef Texts texts
     cdef Shape shape, cell_shape
     cdef bint with_words, keep_going
-    cdef Cancellation cancellation
+    cdef Deadline deadline
     cdef dict id_pieces  # by the index of their first board
     cdef readonly object scores, counts, longest, cell_counts, start_counts
     cdef readonly dict errors
 
-    def __cinit__(
-        self, Engine engine not None, Texts texts not None, size, bint with_words, bint keep_going,
-        Cancellation cancellation not None, cell_size=None,
-    ):
-        self.engine, self.texts, self.shape, self.cancellation = engine, texts, shape_of(size), cancellation
-        self.with_words, self.keep_going, self.id_pieces, self.errors = with_words, keep_going, {}, {}
+    def __cinit__(self, Engine engine not None, Texts texts not None, size, options):
+        """`options` is a BatchOptions."""
+        self.engine, self.texts, self.shape, self.id_pieces, self.errors = engine, texts, shape_of(size), {}, {}
+        self.with_words, self.keep_going, self.deadline = options.words, options.keep_going, options.deadline
+        cell_size = options.cell_size
         self.scores, self.counts = new_buffer("q", 8, texts.count), new_buffer("q", 8, texts.count)
         self.longest = new_buffer("i", 4, texts.count)
         self.cell_shape = shape_of(cell_size)
@@ -70,7 +77,7 @@ cdef class BatchRun:
             cells.start_counts = <int32_t*>span_of(self.start_counts, 4).items + first_cell
             results.cells = &cells
         cdef dict errors = self.errors
-        workspace.interrupts.stop = &self.cancellation.stop
+        workspace.interrupts.stop = &self.deadline.stop
         try:
             with nogil:
                 workspace.solve(self.texts.items + start, stop - start, self.shape, results, errors, start)

@@ -57,7 +57,7 @@ cdef class Workspace:
     cdef const Setup* setup
     cdef BoardReader reader
     cdef Interrupts interrupts
-    cdef Stop stop  # for a call that has no Cancellation
+    cdef Stop stop  # for a call that has no Deadline
     cdef Block* block
     cdef void* more_room  # for the tiles of one large board
     cdef void* scratch_memory
@@ -92,5 +92,5 @@ cdef class Engine:
     cdef int64_t score(self, board, size) except -1
 
 
-cdef class Cancellation:
+cdef class Deadline:
     cdef Stop stop

@@ -94,7 +94,7 @@ cdef class SieveRun:
         cdef Results results = Results(&score, &words, NULL, NULL, False, NULL)
         cdef size_t i, number
         cdef Tiles tiles
-        workspace.interrupts.stop = &self.run.cancellation.stop
+        workspace.interrupts.stop = &self.run.deadline.stop
         for i in range(min(self.count, <size_t>SAMPLE)):
             number = i * (self.count // SAMPLE or 1)
             if self.read(workspace, number, &tiles, {}) and fits_the_sieve(&tiles):
@@ -148,7 +148,7 @@ cdef class SieveRun:
     def sieve(self, size_t start, size_t stop):
         """The boards at these places in the sorted order."""
         self.check(start, stop, self.sorted_count)
-        cdef Interrupts interrupts = Interrupts(0, &self.run.cancellation.stop)
+        cdef Interrupts interrupts = Interrupts(0, &self.run.deadline.stop)
         cdef SieveScratch scratch
         try:
             scratch = self.idle.pop()
@@ -188,7 +188,7 @@ cdef class SieveRun:
         cdef dict errors = self.run.errors
         cdef Results rest
         cdef Tally tally
-        workspace.interrupts.stop = &self.run.cancellation.stop
+        workspace.interrupts.stop = &self.run.deadline.stop
         with nogil:
             for number in range(start, stop + 1):
                 if number < stop:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from fastboggle._arguments import Size
 from fastboggle._errors import InputError, option, quote, warn
-from fastboggle._formats.boards.batch_tables import NO_DELIMITER, Column, Table
+from fastboggle._formats.boards.batch_tables import NO_DELIMITER, Column, OpenQuoteError, Table, csv_rows
 from fastboggle._formats.boards.one_board import is_board
 from fastboggle._formats.native import looks_whole
 from fastboggle._formats.text.letters import as_text
@@ -18,10 +18,23 @@ _DELIMITERS = ",;\t"
 Lines = list[tuple[int, str]]
 
 
-def top_lines(top: bytes, first: int) -> Lines:
-    """The first lines that are not blank, with their numbers."""
-    lines = enumerate(as_text(top).replace("\0", "\ufffd").split("\n")[:-1], first)
-    return [(number, line.rstrip(" ")) for number, line in lines if line.strip()][:TOP_LINES]
+def top_lines(top: bytes, first: int, is_all: bool = True) -> Lines:
+    """The first lines that are not blank, with their numbers. A row with a line break in quotes counts as one."""
+    lines = [f"{line}\n" for line in as_text(top).replace("\0", "\ufffd").split("\n")[:-1]]
+    found: Lines = []
+    start = 0
+    while start < len(lines) and len(found) < TOP_LINES:
+        ends = [start + 1]
+        for delimiter in _DELIMITERS if '"' in lines[start] else "":
+            try:
+                ends.append(next(csv_rows(lines[:], delimiter, start))[1])
+            except csv.Error as error:
+                if isinstance(error, OpenQuoteError) and not is_all:
+                    return found
+        if lines[start].strip():
+            found.append((first + start, "".join(lines[start : max(ends)]).rstrip(" \n")))
+        start = max(ends)
+    return found
 
 
 def is_document(top: bytes) -> bool:
@@ -69,7 +82,7 @@ def find_table(lines: Lines, column: Column, size: Size | None, is_all: bool) ->
                 return _numbered(fields, column - 1, delimiter, number, size)
             if len(fields) > 1 and name in (folded := [field.lower() for field in fields]):
                 return Table(
-                    fields, fields.index(column) if column in fields else folded.index(name), delimiter, number + 1
+                    fields, fields.index(column) if column in fields else folded.index(name), delimiter, number
                 )
     if column == 1 and lines and not lines[0][1].lstrip().startswith("{") and (is_all or len(lines) > 1):
         return _numbered([lines[0][1].strip(' "')], 0, NO_DELIMITER, lines[0][0], size)
@@ -81,7 +94,7 @@ def _numbered(fields: list[str], index: int, delimiter: str, line: int, size: Si
     field, others = fields[index], fields[:index] + fields[index + 1 :]
     is_name = not looks_whole(field.encode(errors="replace"), size) or re.search("(?i)board|grid", field)
     if is_name and not any(map(str.isdigit, others)):
-        return Table(fields, index, delimiter, line + 1)
+        return Table(fields, index, delimiter, line + 1 + "".join(fields).count("\n"))
     return Table([f"column_{number + 1}" for number in range(len(fields))], index, delimiter, line, has_header=False)
 
 

@@ -65,23 +65,22 @@ cdef struct Paragraph:
 
 @cython.final
 cdef class LineSplitter:
-    """doubt(is_joined, first line, last line, lines, width) hears of an unsure reading. `refuse` is for add_record."""
+    """doubt(is_joined, first line, last line, lines, width) hears of an unsure reading.
+
+    add_record(chunk, line, text) takes a line of JSON Lines, and with `are_records` every line.
+    """
 
     cdef Shape size
     cdef bint are_lines, are_blocks, are_records, follows_board  # with no blank line between
-    cdef bytes key
-    cdef Column column
-    cdef object doubt, refuse
+    cdef object doubt, add_record
     cdef Block block
     cdef list earlier  # the block's text from earlier feeds
     cdef Paragraph paragraph, previous
     cdef int lone_fours  # lines of four tiles in a row, each with a blank line after it
 
-    def __cinit__(self, size, layout, column, doubt, refuse):
-        self.size, self.doubt, self.refuse, self.earlier = shape_of(size), doubt, refuse, []
-        self.are_lines, self.are_blocks, self.are_records = layout == "lines", layout == "blocks", column is not None
-        self.key = column.encode(errors="replace") if isinstance(column, str) else b"board"
-        self.column = Column(slice_of(self.key), column if isinstance(column, int) else 0)
+    def __cinit__(self, size, layout, bint are_records, doubt, add_record):
+        self.size, self.doubt, self.add_record, self.earlier = shape_of(size), doubt, add_record, []
+        self.are_lines, self.are_blocks, self.are_records = layout == "lines", layout == "blocks", are_records
 
     def feed(self, Chunk chunk not None, int64_t line, bytes lines not None):
         cdef Slice rest = slice_of(lines)
@@ -97,7 +96,8 @@ cdef class LineSplitter:
                 self.earlier.append(self.block.text.start[:rest.end - self.block.text.start])
         finally:
             self.block.text = Slice(NULL, NULL)
-            chunk.hold(lines)
+            if chunk.texts.count:
+                chunk.texts.owners.append(lines)
 
     def hurry(self, Chunk chunk not None):
         """For a writer that awaits an answer: give out a line that is only just possible as the start of a block."""
@@ -114,6 +114,9 @@ cdef class LineSplitter:
         cdef Width width = Width(HAS_ROWS, HAS_ROWS)
         cdef Block* block = &self.block
         cdef bint is_no_row
+        if size_of(text) == 2 and text.start[0] == text.start[1] == b'"' and not block.rows:
+            if self.follows_board or self.are_lines:  # a missing board, as a CSV of one column has it
+                return chunk.add_text(text_at(text.start, 0), line)
         if is_blank(text):
             # Only a size can tell rows with a blank line after each from small boards.
             if not block.rows_due and not (block.has_row_of_size and block.is_double_spaced):
@@ -141,8 +144,9 @@ cdef class LineSplitter:
         self.follows_board = True
         self.count_line(line, width.typed if not self.size.rows and is_whole(width.typed, self.size) else 0)
         if is_record:
-            return chunk.add_record(text, &self.column, line, self.refuse)
-        return chunk.add(text_at(text.start, size_of(text)), Slice(NULL, NULL), line)
+            self.add_record(chunk, line, text.start[:size_of(text)].decode("utf-8", "surrogateescape"))
+            return 0
+        return chunk.add_text(text_at(text.start, size_of(text)), line)
 
     cdef inline bint fits_size(self, Width width) noexcept:
         return self.size.rows and (width.typed == self.size.columns or width.with_qu == self.size.columns)
@@ -170,7 +174,7 @@ cdef class LineSplitter:
             block.text.start, block.first_line = raw.start, line
             if is_no_row:
                 block.answered += 1
-                chunk.add(text_at(raw.start, size_of(raw)), Slice(NULL, NULL), line)
+                chunk.add_text(text_at(raw.start, size_of(raw)), line)
         block.is_double_spaced = not block.rows or line > block.last_line + 1
         block.differs_typed |= width.typed != block.first.typed or width.typed == FAULTY
         block.differs_with_qu |= width.with_qu != block.first.with_qu or width.typed == FAULTY
@@ -205,11 +209,11 @@ cdef class LineSplitter:
         if self.follows_board:
             while next_part(&text, b"\n", b"\n", &row):
                 if not is_blank(row):
-                    chunk.add(text_at(row.start, size_of(row)), Slice(NULL, NULL), block.first_line)
+                    chunk.add_text(text_at(row.start, size_of(row)), block.first_line)
                 block.first_line += 1
             return 0
         if not block.answered:
-            chunk.add(text_at(text.start, size_of(text)), Slice(NULL, NULL), block.first_line)
+            chunk.add_text(text_at(text.start, size_of(text)), block.first_line)
         if block.rows_due or self.size.rows or block.first.typed == FAULTY and not block.answered:
             return 0  # marked by a header or an option
         return self.check_join(block, touches_board)

@@ -1,66 +1,103 @@
-"""Batch files whose boards are one field of a record: CSV, TSV and JSON."""
+"""Batch files whose boards are one column of a CSV or TSV table."""
 
-import json
+import csv
+import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 
-from fastboggle._errors import InputError, located
-from fastboggle._formats.text.literals import load_json
+from fastboggle._errors import InputError
+from fastboggle._formats.native import Chunk
+from fastboggle._formats.text.letters import as_text
 
 Column = str | int | None  # a name, or a number from 1
 NO_DELIMITER = "\x1f"  # for a table of one column, whose boards may hold commas
-_SPACES = re.compile(r"[ \t\n]*")
-_BETWEEN_ITEMS = re.compile(r"[ \t\n,]*")
 
 
+@dataclass
 class Table:
     """The fields' names, and the index of the board's. JSON has no delimiter, and the names of its first record."""
 
-    def __init__(
-        self, names: list[str], index: int, delimiter: str = "", first_line: int = 1, *, has_header: bool = True
-    ) -> None:
-        self.names, self.index, self.delimiter = names, index, delimiter
-        self.first_line, self.has_header = first_line, has_header
-        self.others = names[:index] + names[index + 1 :]
+    names: list[str]
+    index: int
+    delimiter: str = ""
+    first_line: int = 1  # after the header, if there is one
+    has_header: bool = True
+
+    @property
+    def others(self) -> list[str]:
+        return self.names[: self.index] + self.names[self.index + 1 :]
 
 
-def table_of_record(record: bytes, column: Column) -> Table | None:
-    try:
-        value = load_json(record.decode(errors="replace"))
-    except InputError:
-        return None
-    names = list(value) if isinstance(value, dict) else []
-    found = [index for index, key in enumerate(names) if column in (index + 1, key)]
-    found += [index for index, key in enumerate(names) if key.lower() == str(column or "board").lower()]
-    return Table(names, found[0]) if found else None
+class OpenQuoteError(csv.Error):
+    """The lines end inside a quoted field, which more lines could mend."""
 
 
-def json_values(text: str, name: str, check: Callable[[], None] | None) -> Iterator[tuple[int, object, int]]:
-    """Each value's start, the value and its end. There may be several, as jq writes them. `check` may raise."""
-
-    def checked(record: dict[str, object]) -> object:
-        if check:
-            check()
-        return record
-
-    decode, at = json.JSONDecoder(parse_int=float, object_hook=check and checked).raw_decode, 0
-    while (at := _SPACES.match(text, at).end()) < len(text):  # type: ignore[union-attr]
+def csv_rows(lines: list[str], delimiter: str, start: int = 0) -> Iterator[tuple[list[str], int]]:
+    """Each row's fields, and the index of the line after it. Spaces around a quoted field are allowed, and dropped."""
+    while start < len(lines):
+        first, rest = start, map(lines.__getitem__, range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
-            value, end = decode(text, at)
-        except (json.JSONDecodeError, RecursionError):
-            try:
-                load_json(text[at:])
-            except InputError as error:
-                raise located(error, name, 1 + text.count("\n", 0, at)) from None
-            raise
-        yield at, value, end
-        at = end
+            for fields in reader:
+                yield fields, (start := first + reader.line_num)
+        except csv.Error as error:
+            if "end of data" in str(error):
+                raise OpenQuoteError("a quote is never closed") from None
+            at = first + reader.line_num - 1
+            lines[at], mended = re.subn(rf'((?<!")(?:"")*") +(?=[{delimiter}\r\n])', r"\1", lines[at])
+            if not mended:
+                raise
 
 
-def json_items(text: str, start: int, count: int) -> Iterator[tuple[int, int]]:
-    """Where each item of the valid array at `start` starts and ends."""
-    decode, end = json.JSONDecoder(parse_int=float).raw_decode, start + 1
-    for _ in range(count):
-        start = _BETWEEN_ITEMS.match(text, end).end()  # type: ignore[union-attr]
-        end = decode(text, start)[1]
-        yield start, end
+class TableReader:
+    """Takes the text in blocks of whole lines. With `keeps_fields`, each board goes with the rest of its row."""
+
+    def __init__(self, name: str, table: Table, keeps_fields: bool) -> None:
+        self.name, self.table, self.keeps_fields = name, table, keeps_fields
+        self.heading = table.has_header and (table.names[table.index].lower() or None)
+        self.unread: list[str] = []  # the lines of a row that ends inside quotes
+        self.unread_line = 0
+
+    def feed(self, chunk: Chunk, line: int, block: bytes) -> None:
+        lines, line = self.unread + io.StringIO(as_text(block), newline="").readlines(), line - len(self.unread)
+        index, start = self.table.index, max(0, self.table.first_line - line)
+        try:
+            for fields, end in csv_rows(lines, self.table.delimiter, start):
+                board = fields[index].strip() if index < len(fields) else ""
+                # Files that are joined end to end repeat the header.
+                if board.lower() != self.heading and (board or self._is_row(fields, lines[start])):
+                    chunk.add(
+                        board, line + start, self._others(fields, lines[start:end]) if self.keeps_fields else None
+                    )
+                start = end
+        except OpenQuoteError:
+            pass
+        except csv.Error as error:
+            reason = "text follows a closing quote"
+            if "limit" in str(error):
+                reason = f"a field passes the limit of {csv.field_size_limit():,} characters"
+            raise self._fault(line + start, str(error) if "NUL" in str(error) else reason) from None
+        self.unread, self.unread_line = lines[start:], line + start
+
+    def finish(self, chunk: Chunk) -> None:
+        if self.unread:
+            raise self._fault(self.unread_line, "a quote is never closed")
+
+    def _fault(self, line: int, reason: str) -> InputError:
+        return InputError(f"{self.name}, line {line}: not valid CSV ({reason}); check its quotes")
+
+    def _is_row(self, fields: list[str], line: str) -> bool:
+        """Of one with no board. An empty row is only spacing, but "" is how a table of one column writes a null."""
+        return any(map(str.strip, fields)) or (len(self.table.names) == 1 and '"' in line)
+
+    def _others(self, fields: list[str], lines: list[str]) -> list[str]:
+        """To find a quote after spaces, csv drops them from the start of every field. A second reading has them."""
+        text, delimiter = "".join(lines), self.table.delimiter
+        if text.startswith(" ") or f"{delimiter} " in text:
+            with suppress(csv.Error, ValueError):  # then only the first reading saw the quotes
+                pairs = zip(fields, next(csv.reader(lines, delimiter=delimiter)), strict=True)
+                fields = [whole if whole.lstrip(" ") == field else field for field, whole in pairs]
+        del fields[self.table.index : self.table.index + 1]
+        return fields

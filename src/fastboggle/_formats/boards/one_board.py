@@ -1,5 +1,6 @@
-"""Read one board. The grammar is all in board_reader.pxi; this normalises the text that it cannot take as it is."""
+"""Read one board. reader.pxi has the grammar; this unpacks JSON and Python lists, and normalises Unicode, for it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -58,7 +59,7 @@ def text_as_given(board: object) -> str:
 def is_board(board: object, size: Size | None = None) -> bool:
     try:
         return bool(read_board(board, size, qu=True))
-    except InputError:
+    except (InputError, TypeError):
         return False
 
 
@@ -78,7 +79,7 @@ def _normalised(board: object) -> str | list[Any]:
     if not isinstance(board, str):
         raise TypeError(f"a board must be text, a list of rows, or a Board, not {type(board).__name__}")
     if looks_literal(tidy(board[:200]).encode(errors="replace")):
-        return from_literal(tidy(board), "board")
+        return _from_literal(tidy(board))
     return prepare(board)
 
 
@@ -88,25 +89,34 @@ def _item(item: object, rule: str) -> str:
     return "[q]" if isinstance(item, PlainQ) else prepare(item if isinstance(item, str) else as_text(item))
 
 
-def from_literal(text: str, column: str | int) -> str | list[Any]:
+def check_rows(board: object) -> None:
+    """Raises TypeError unless it is a list of strings, or of lists of them."""
+    with suppress(TypeError):
+        if isinstance(board, list) and "".join(map("".join, board)):
+            return
+    _normalised(board)
+
+
+def _from_literal(text: str) -> str | list[Any]:
     """The board in JSON, or in a Python list or tuple."""
     value = load_literal(text)
-    if isinstance(value, dict):
-        keys = [key for number, key in enumerate(value, 1) if str(column).lower() in (key.lower(), str(number))]
-        if not keys:
-            raise InputError(_no_member(value, column))
-        value = value[keys[0]]
     try:
-        return _normalised(plain_copy(value))
+        return _normalised(plain_copy(value[key_of_board(value, "board")] if isinstance(value, dict) else value))
     except TypeError as error:
         raise InputError(str(error)) from None
 
 
-def _no_member(record: dict[str, object], column: str | int) -> str:
+def key_of_board(record: dict[str, Any], column: str | int) -> str:
+    """By its name in either case, or by its number from 1."""
+    if isinstance(column, str) and column in record:
+        return column
+    for number, key in enumerate(record, 1):
+        if str(column).lower() == (key.lower() if isinstance(column, str) else str(number)):
+            return key
     likely = [key for key, value in record.items() if isinstance(value, list) or "/" in str(value)]
-    likely += sorted(record, key=lambda key: -len(record[key]) if isinstance(record[key], str) else 0)  # type: ignore[arg-type]
-    missing = f'"{column}"' if isinstance(column, str) else f"member {column}"
-    if not likely:
-        return f"the JSON object has no {missing}"
-    where = worded(library=" to read_boards", command="")
-    return f"the JSON object has no {missing}, but {quote(list(record))}; give {option('column', likely[0])}{where}"
+    likely += sorted(record, key=lambda key: -len(record[key]) if isinstance(record[key], str) else 0)
+    message = "the JSON object has no " + (f'"{column}"' if isinstance(column, str) else f"member {column}")
+    if likely:
+        where = worded(library=" to read_boards", command="")
+        message += f", but {quote(list(record))}; give {option('column', likely[0])}{where}"
+    raise InputError(message)

@@ -1,6 +1,7 @@
 # The one reader of a board: any form in, canonical text out. guessing/one_board.pxi finds the rows.
 
-from fastboggle._core.board.native cimport Rewriter, Texts, shape_of
+from fastboggle._core.board.native cimport Rewriter, Texts, shape_of, text_at
+from fastboggle._core.board.tiles cimport NEXT_ROW, NEXT_TILE, OBJECT, ROW_OF_TILES, ROWS, Shape, Text
 from fastboggle._core.memory cimport resized
 
 cdef int MOST_BOARD_BYTES = _limits.BOARD_BYTES
@@ -169,26 +170,19 @@ cdef bint has_lone_return(Slice text) noexcept nogil:
 cdef inline size_t rewriting_room(Text text) noexcept nogil:
     if text.kind == OBJECT or text.size > MOST_BOARD_BYTES:
         return 0
-    return 6 * <size_t>text.size + 2 * MOST_TILE_BYTES
+    return 4 * <size_t>text.size + 2 * MOST_TILE_BYTES
 
 
 cdef bint read_board(Writer* writer, Text source, Shape* shape, bint qu, uint8_t* room) noexcept nogil:
     """The canonical text is from `room` to writer.out. Needs rewriting_room(source) bytes of room.
 
-    That text is at most three bytes for each one read. After it comes room to unwrap two literals, and to mark columns.
+    That text is at most three bytes for each one read. After it comes room to mark columns.
     """
     cdef uint8_t* spare = room + 3 * <size_t>source.size + MOST_TILE_BYTES
     cdef Slice text = Slice(source.start, source.start + source.size)
     cdef Layout layout = Layout(Rows(text, ONE_ROW, 0), shape[0], False, 0, False)
     cdef int attempt
-    for attempt in range(3):  # an object's "board" may be a list in a string
-        if source.kind == ROWS or not is_literal(text):
-            break
-        source, spare = board_in_literal(text, spare) if attempt < 2 else Text(NULL, 0, OBJECT), spare + source.size
-        if source.kind == OBJECT:
-            return fail(writer, "literal")
-        text = Slice(source.start, source.start + source.size)
-    if source.kind != ROWS and has_lone_return(text):
+    if source.kind != ROWS and (is_literal(text) or has_lone_return(text)):
         return fail(writer, "literal")
     if not (lay_out_list(writer, &layout, text) if source.kind == ROWS else lay_out_text(writer, &layout, text)):
         return False

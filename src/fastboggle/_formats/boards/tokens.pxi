@@ -115,3 +115,12 @@ cdef Tally tally_of(Slice text) noexcept nogil:
     while next_token(&text, &token):
         add_token(&tally, token)
     return tally
+
+
+cdef inline bint is_literal(Slice text) noexcept nogil:
+    """Whether it starts as JSON or a Python list does. A bracket that opens a tile has a letter after it."""
+    cdef const uint8_t* first = skip_spaces(text.start, text.end)
+    if first == text.end or first[0] != b"[":
+        return first < text.end and first[0] in b"{("
+    first = skip_spaces(first + 1, text.end)
+    return first < text.end and first[0] in b"[(\"'"

@@ -44,9 +44,10 @@ def undecoded_byte(character: str) -> int | None:
 def text_blocks(
     chunks: Iterator[bytes], name: str, encoding: str | None = None, *, streaming: bool = False, raw: bool = False
 ) -> Iterator[tuple[int, bytes]]:
-    """Yield (first line's number, whole lines) as tidy UTF-8, each line ending in a newline. `raw` skips tidying.
+    """Yield (first line's number, whole lines) as tidy UTF-8, each line ending in a newline.
 
-    Bytes that are not valid stay as they are, so that a reader can say which entry or board they spoil.
+    Bytes that are not valid stay as they are, so that a reader can say which entry or board they spoil. `raw` skips
+    tidying, and leaves the line ends as they are.
     """
     return without_fences(_decoded(chunks, name, encoding, streaming, raw))
 
@@ -61,7 +62,7 @@ def _decoded(
         found = named  # a byte-order mark outranks the caller, but a guess at the order does not
     encoding = None if named and found == "utf-8" else "utf-8"
     is_start = True
-    for line, block in _whole_lines(chunks, name, found):
+    for line, block in _whole_lines(_as_utf8(chunks, found, raw), name, found):
         if not block.isascii():
             # A stream cannot look ahead, so one line decides there.
             sample = next(row for row in io.BytesIO(block) if not row.isascii()) if streaming else block
@@ -101,14 +102,14 @@ def _choose_encoding(sample: bytes, named: str, where: str) -> str:
 def _whole_lines(chunks: Iterator[bytes], name: str, encoding: str) -> Iterator[tuple[int, bytes]]:
     line, unfinished = 1, bytearray()
     try:
-        for chunk in _with_plain_newlines(chunks, encoding):
-            end = chunk.rfind(b"\n") + 1
+        for chunk in chunks:
+            end = max(chunk.rfind(b"\n"), chunk.rfind(b"\r")) + 1
             if len(unfinished) + (chunk.find(b"\n") if end else len(chunk)) > _limits.LINE_BYTES:
                 raise InputError(f"{name}, line {line}: passes the limit of {_limits.LINE_BYTES:,} bytes a line")
             if end:
                 block, unfinished = b"".join([unfinished, memoryview(chunk)[:end]]), bytearray()
                 yield line, block
-                line += count_lines(block)
+                line += count_line_ends(block)
             unfinished += chunk[end:]
     except UnicodeError:
         raise InputError(f"{name}, line {line}: not valid {encoding} text; {ask_for_encoding()}") from None
@@ -116,12 +117,16 @@ def _whole_lines(chunks: Iterator[bytes], name: str, encoding: str) -> Iterator[
         yield line, bytes(unfinished + b"\n")
 
 
-def _with_plain_newlines(chunks: Iterator[bytes], encoding: str) -> Iterator[bytes]:
+def count_line_ends(block: bytes) -> int:
+    return count_lines(block) + (block.count(b"\r") - block.count(b"\r\n") if b"\r" in block else 0)
+
+
+def _as_utf8(chunks: Iterator[bytes], encoding: str, raw: bool) -> Iterator[bytes]:
     """This is io.TextIOWrapper's decoder. The wrapper itself cannot give just the lines that a pipe has now."""
     # Latin-1 carries any bytes through unchanged, and so leaves UTF-8 to be judged later.
     is_carried = encoding.startswith("utf-8")
     source = latin_1.IncrementalDecoder if is_carried else codecs.getincrementaldecoder(encoding)
-    decoder, target = io.IncrementalNewlineDecoder(source(), translate=True), "latin-1" if is_carried else "utf-8"
+    decoder, target = io.IncrementalNewlineDecoder(source(), translate=not raw), "latin-1" if is_carried else "utf-8"
     for chunk in chunks:
         state = decoder.getstate()
         if is_carried and b"\r" not in chunk and state == (b"", 0):  # it would only be copied, twice

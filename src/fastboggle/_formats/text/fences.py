@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 _TOP_LINES = 8
-_FENCE = rb"(?m)^ {0,3}(%s)[ \t]*[\w+-]{0,20}[ \t]*$"
+_FENCE = rb"(?<![^\r\n]) {0,3}(%s)[ \t]*[\w+-]{0,20}[ \t]*(?![^\r\n])"
 
 
 def without_fences(blocks: Iterator[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:

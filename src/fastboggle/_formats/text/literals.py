@@ -10,10 +10,14 @@ from fastboggle._errors import InputError, on_line
 def load_json(text: str) -> object:
     try:
         return json.loads(text, parse_int=float)  # int() takes quadratic time, and no number is used
-    except json.JSONDecodeError as error:
-        raise on_line(f"not valid JSON ({error.msg.lower()}, column {error.colno})", error.lineno - 1) from None
-    except RecursionError:
-        raise InputError("the JSON is nested past the limit of Python's parser") from None
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise json_fault(error) from None
+
+
+def json_fault(error: json.JSONDecodeError | RecursionError) -> InputError:
+    if isinstance(error, RecursionError):
+        return InputError("the JSON is nested past the limit of Python's parser")
+    return on_line(f"not valid JSON ({error.msg.lower()}, column {error.colno})", error.lineno - 1)
 
 
 def load_literal(text: str) -> object:

@@ -5,7 +5,7 @@
 # a chain passes over the edits that the forecast expects to fail, and looks up the boards that the run has solved.
 
 from fastboggle._core.board.tiles cimport Shape
-from fastboggle._core.driver.native cimport Cancellation, Engine, Results, Workspace
+from fastboggle._core.driver.native cimport Deadline, Engine, Results, Workspace
 from fastboggle._core.memory cimport zeroed
 
 from .chance cimport below, draw, scramble, stream_for
@@ -42,7 +42,7 @@ cdef class Annealer:
     cdef BoardWriter writer
     cdef Engine engine
     cdef Workspace workspace
-    cdef Cancellation cancellation
+    cdef Deadline deadline
     cdef object solve
     cdef bint by_count, may_bring_in, shuffles
     cdef bint is_fresh  # whether the chains' own boards have yet to be solved
@@ -61,14 +61,14 @@ cdef class Annealer:
 
     def __cinit__(
         self, Engine engine not None, space, bint by_count, uint64_t seed, uint64_t run, int chains,
-        Cancellation cancellation not None, solve,
+        Deadline deadline not None, solve,
     ):
         cdef int i
         self.tile_set = <TileSet?>space.tile_set
         if self.tile_set is None:
             raise TypeError("expected a tile set")
         self.engine, self.by_count, self.workspace, self.solve = engine, by_count, Workspace(engine), solve
-        self.cancellation, self.workspace.interrupts.stop = cancellation, &cancellation.stop
+        self.deadline, self.workspace.interrupts.stop = deadline, &deadline.stop
         self.count, self.stream = index_in(chains - 1, MOST_CHAINS) + 1, stream_for(seed, run)
         self.writer = BoardWriter(self.tile_set, chains)
         self.may_bring_in, self.shuffles = space.may_bring_in, space.shuffles

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from typing import Any
 
-from fastboggle._core.driver.native import Cancellation
+from fastboggle._core.driver.native import Deadline
 from fastboggle._tools.surveying.dask_cluster import check_cluster, client_behind, guarded_task, plain_failures
 from fastboggle._tools.surveying.plan import Plan, Progress
 from fastboggle._tools.surveying.statistics import Tally
@@ -15,7 +15,7 @@ from fastboggle._tools.surveying.statistics import Tally
 _IN_FLIGHT = 256  # tasks, so that memory is constant however many boards there are
 _MOST_BATCHES_A_TASK = 8  # a fraction of a second, which is all that a lost worker wastes or Ctrl-C waits for
 _MOST_PLANS = 4
-_plans: dict[str, tuple[Plan, Cancellation]] = {}  # that this process has been sent, oldest first
+_plans: dict[str, tuple[Plan, Deadline]] = {}  # that this process has been sent, oldest first
 _ended: deque[str] = deque(maxlen=64)  # the keys of the latest surveys that this process has stopped waiting for
 
 
@@ -25,17 +25,17 @@ def tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally | 
     if known is None:
         if packed_plan is None:
             return None
-        known = _plans.setdefault(key, (pickle.loads(packed_plan), Cancellation()))
+        known = _plans.setdefault(key, (pickle.loads(packed_plan), Deadline()))
         if key in _ended:  # while the plan was on its way, so nothing would cancel this task
             _plans.pop(key, None)
             return None
         for old_key in list(_plans)[:-_MOST_PLANS]:
             _plans.pop(old_key, None)
-    plan, cancellation = known
+    plan, deadline = known
     try:
-        return plan.tally(numbers, cancellation=cancellation)
+        return plan.tally(numbers, deadline=deadline)
     except KeyboardInterrupt:
-        if not cancellation.is_set:
+        if not deadline.is_cancelled:
             raise
         return None  # nobody waits for it now, and Dask would shut down a worker whose task raised this
 
@@ -103,6 +103,6 @@ def _gather(
     finally:
         _ended.append(key)
         if known := _plans.pop(key, None):  # then the executor's workers are threads of this process
-            known[1].set()
+            known[1].cancel()
         for future in running:
             future.cancel()

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from fastboggle._api.base_solver import engine_of
 from fastboggle._api.board import from_canonical
 from fastboggle._api.solver import Solver
+from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.solving import solve_texts
 from fastboggle._batch.workers import run_tasks
-from fastboggle._core.driver.native import Cancellation
+from fastboggle._core.driver.native import Deadline
 from fastboggle._tools.filler import Filler
 from fastboggle._tools.scored_board import scored
 from fastboggle._tools.surveying.statistics import Survey, Tally
@@ -36,10 +37,11 @@ class Plan:
         numbers: range,
         workers: int = 1,
         progress: Progress = lambda boards: None,
-        cancellation: Cancellation | None = None,
+        deadline: Deadline | None = None,
     ) -> Tally:
         roller, total, lock = self.filler.roller(), self.empty_tally(), threading.Lock()
-        cancellation = cancellation or Cancellation()
+        deadline = deadline or Deadline()
+        options = BatchOptions(words=bool(self.common_words), deadline=deadline)
         count = numbers.stop - numbers.start  # len fails past 2**31 on a 32-bit CPU
         step = min(self.filler.batch_size, -(-count // (8 * workers)))
         if self.filler.template.cells <= _SIEVE_CELLS and not self.common_words and count >= workers * _SIEVE_FROM:
@@ -49,13 +51,13 @@ class Plan:
         def survey_part(task: int) -> bool:
             part = numbers[task * step : (task + 1) * step]
             texts = roller.roll(self.seed, part.start, len(part)).texts
-            batch = solve_texts(engine_of(self.solver), texts, words=bool(self.common_words), cancellation=cancellation)
+            batch = solve_texts(engine_of(self.solver), texts, options)
             with lock:
                 total.add_batch(batch, part.start)
                 progress(len(part))
             return True
 
-        run_tasks(survey_part, -(-count // step), workers, cancellation.set)
+        run_tasks(survey_part, -(-count // step), workers, deadline)
         return total
 
     def report(self, tally: Tally) -> Survey:
