@@ -235,6 +235,15 @@ def test_a_kept_field_is_kept_whole(end, command):
     assert "line 8: row 2" in command("batch", "--keep-columns", input=text + "1,te/m").err
 
 
+def test_a_space_that_the_header_has_too_is_part_of_the_delimiter(command):
+    assert rows_of(command("batch", "--keep-columns", input="board, n\nte/ma, a\n"))[1][0] == "a"
+
+
+def test_a_column_with_no_heading_may_have_an_empty_board():
+    with pytest.raises(InputError, match="line 3: the board is empty"):
+        read("id,\na,te/ma\nb,\n", column=2)
+
+
 def test_columns_of_one_name_get_distinct_keys(command):
     output = command("batch", "--keep-columns", "--format", "jsonl", input="n,n,n_2,n,board\n1,2,3,4,te/ma\n").out
     assert list(json.loads(output).items())[:4] == [("n", "1"), ("n_3", "2"), ("n_2", "3"), ("n_4", "4")]

@@ -13,7 +13,6 @@ from .text.slices cimport (
 )
 
 include "text/scan.pxi"
-include "word_fields.pxi"
 include "contest_filter.pxi"
 include "boards/tokens.pxi"
 include "boards/writer.pxi"

@@ -6,7 +6,7 @@ import warnings
 import zipfile
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Lexicon, read_boards
@@ -234,8 +234,9 @@ PIECES = ["cat", "é", "µ", "“", "”", "po:", *'\n\n\n  \t,,;/#""\'1\x0b\\']
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.sampled_from([1, 2, "lines", "hunspell"]))
-def test_the_native_cut_agrees_with_the_python_readers(text, how):
-    def in_python(block, first, read_line, *_):
+@example('cat"\n"cat\n', "lines")
+def test_plain_lines_are_cut_as_any_other_line_is_read(text, how):
+    def line_by_line(first, block, _, read_line):
         lines = enumerate(block.decode().split("\n")[:-1], first)
         return "".join(f"{read_line(at, line) if line.strip(' ') else ''}\n" for at, line in lines).encode()
 
@@ -245,11 +246,11 @@ def test_the_native_cut_agrees_with_the_python_readers(text, how):
         except InputError as error:
             return str(error)
 
-    native = outcome()
+    quickly = outcome()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(word_rows, "cut_words", in_python)
-        patch.setitem(read_hunspell.__globals__, "cut_words", in_python)
-        assert outcome() == native
+        patch.setattr(word_rows, "cut_words", line_by_line)
+        patch.setitem(read_hunspell.__globals__, "cut_words", line_by_line)
+        assert outcome() == quickly
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from fastboggle._arguments import Size
@@ -75,33 +76,32 @@ def find_table(lines: Lines, column: Column, size: Size | None, is_all: bool) ->
             # Alone on its line, "board" may also be the first row of a 5x5 block.
             following = [row.strip() for _, row in lines[1:2]]
             if column or (is_all and not following) or any(not re.fullmatch(r"[\w.#-]{5}", row) for row in following):
-                return Table([line.strip(' "')], 0, NO_DELIMITER, number + 1)
+                return Table([line.strip(' "')], 0, NO_DELIMITER, number, line)
         for delimiter in _DELIMITERS:
             fields = _fields(line, delimiter)
             if len(fields) > 1 and isinstance(column, int) and column <= len(fields):
-                return _numbered(fields, column - 1, delimiter, number, size)
+                return _numbered(Table(fields, column - 1, delimiter, number, line), size)
             if len(fields) > 1 and name in (folded := [field.lower() for field in fields]):
-                return Table(
-                    fields, fields.index(column) if column in fields else folded.index(name), delimiter, number
-                )
+                place = fields.index(column) if column in fields else folded.index(name)
+                return Table(fields, place, delimiter, number, line)
     if column == 1 and lines and not lines[0][1].lstrip().startswith("{") and (is_all or len(lines) > 1):
-        return _numbered([lines[0][1].strip(' "')], 0, NO_DELIMITER, lines[0][0], size)
+        return _numbered(Table([lines[0][1].strip(' "')], 0, NO_DELIMITER, *lines[0]), size)
     return None
 
 
-def _numbered(fields: list[str], index: int, delimiter: str, line: int, size: Size | None) -> Table:
-    """The first row is a header if it has no board, and no number in another column."""
-    field, others = fields[index], fields[:index] + fields[index + 1 :]
+def _numbered(table: Table, size: Size | None) -> Table:
+    """The first row is a header only if it has no board, and no number in another column."""
+    field = table.names[table.index]
     is_name = not looks_whole(field.encode(errors="replace"), size) or re.search("(?i)board|grid", field)
-    if is_name and not any(map(str.isdigit, others)):
-        return Table(fields, index, delimiter, line + 1 + "".join(fields).count("\n"))
-    return Table([f"column_{number + 1}" for number in range(len(fields))], index, delimiter, line, has_header=False)
+    if is_name and not any(map(str.isdigit, table.others)):
+        return table
+    return replace(table, names=[f"column_{number + 1}" for number in range(len(table.names))], header="")
 
 
 def check_titles(lines: Lines, table: Table, name: str, size: Size | None) -> None:
     """What lies above a table is thrown away, so it should hold no board."""
     for number, line in lines:
-        if number < table.first_line - table.has_header and " " not in line and _is_whole_board(line, size):
+        if number < table.first_line and " " not in line and _is_whole_board(line, size):
             warn(f"{name}, line {number}: left out {quote(line)}, since it is above the table; move or remove it")
 
 

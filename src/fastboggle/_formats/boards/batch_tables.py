@@ -22,8 +22,8 @@ class Table:
     names: list[str]
     index: int
     delimiter: str = ""
-    first_line: int = 1  # after the header, if there is one
-    has_header: bool = True
+    first_line: int = 1
+    header: str = ""  # the text of the first row, unless that holds a board
 
     @property
     def others(self) -> list[str]:
@@ -56,13 +56,15 @@ class TableReader:
 
     def __init__(self, name: str, table: Table, keeps_fields: bool) -> None:
         self.name, self.table, self.keeps_fields = name, table, keeps_fields
-        self.heading = table.has_header and (table.names[table.index].lower() or None)
+        self.heading = (table.header and table.names[table.index].lower()) or None
+        self.first_row = table.first_line + table.header.count("\n") + bool(table.header)
+        self.is_spaced = table.header.count(f"{table.delimiter} ") >= len(table.others)  # as in "id, board"
         self.unread: list[str] = []  # the lines of a row that ends inside quotes
         self.unread_line = 0
 
     def feed(self, chunk: Chunk, line: int, block: bytes) -> None:
         lines, line = self.unread + io.StringIO(as_text(block), newline="").readlines(), line - len(self.unread)
-        index, start = self.table.index, max(0, self.table.first_line - line)
+        index, start = self.table.index, max(0, self.first_row - line)
         try:
             for fields, end in csv_rows(lines, self.table.delimiter, start):
                 board = fields[index].strip() if index < len(fields) else ""
@@ -95,7 +97,7 @@ class TableReader:
     def _others(self, fields: list[str], lines: list[str]) -> list[str]:
         """To find a quote after spaces, csv drops them from the start of every field. A second reading has them."""
         text, delimiter = "".join(lines), self.table.delimiter
-        if text.startswith(" ") or f"{delimiter} " in text:
+        if (text.startswith(" ") or f"{delimiter} " in text) and not self.is_spaced:
             with suppress(csv.Error, ValueError):  # then only the first reading saw the quotes
                 pairs = zip(fields, next(csv.reader(lines, delimiter=delimiter)), strict=True)
                 fields = [whole if whole.lstrip(" ") == field else field for field, whole in pairs]

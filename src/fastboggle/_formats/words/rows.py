@@ -2,11 +2,12 @@
 
 import csv
 import re
+import string
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from fastboggle._formats.native import cut_words, has_open_quote
+from fastboggle._formats.native import has_open_quote, is_plain
 from fastboggle._formats.text.decoding import is_utf8
 from fastboggle._formats.text.letters import as_text
 from fastboggle._formats.words.collector import WordCollector
@@ -16,6 +17,10 @@ EVERY_WORD = r'"[^"]*"|[^\s,;|\[\]]+'
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _ANNOTATED = re.compile(r"[^\s,;|]+(?= *[\t,;|]| +(?:#|//|\[|\(|\d+$)| .*\]$)")
 _ROWS_JUDGED = 100
+# What is not ASCII passes too, to be judged by the collector, except in the two ranges that have quotation marks.
+_LETTER_BYTES = string.ascii_letters.encode() + bytes(set(range(0x80, 0x100)) - {0xC2, 0xE2})
+LETTERS = b"[%s]+" % _LETTER_BYTES
+_MAYBE_QUOTED = rb"""(?:"(?=%s")|'(?=%s')|(?!%s["']))(%s)["']?""" % ((LETTERS,) * 4)
 
 
 def is_comment(line: str) -> bool:
@@ -64,6 +69,19 @@ def from_line(blocks: Blocks, number: int) -> Blocks:
         yield first, block
 
 
+def cut_words(first: int, block: bytes, plain_line: bytes, read_line: Callable[[int, str], str]) -> bytes:
+    """Each line's word, on a line of its own.
+
+    A line that takes no judgement matches `plain_line`, whose group is the word. read_line(number, line) has the rest.
+    """
+    words = re.findall(rb"(?:%s|).*\n" % plain_line, block)
+    if not all(words):
+        for index, line in enumerate(block.split(b"\n")):
+            if line.strip(b" ") and not words[index]:
+                words[index] = read_line(first + index, line.decode()).encode()
+    return b"\n".join([*words, b""])
+
+
 def read_lines(blocks: Blocks, collector: WordCollector, first_line: int = 1) -> None:
     """A guess lets a word have other text after it, as in "cat (noun)". Lines before `first_line` are titles."""
 
@@ -74,12 +92,11 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int = 1) ->
         collector.drop(place, entry, dropped)
         return collector.word_or_blank(place, entry.strip())
 
-    for first, block in blocks:  # what passes natively is checked when it is added, so clean text is decoded only once
-        try:
-            words = cut_words(block, first, read_line)
-        except UnicodeDecodeError:
-            words = block
-        collector.add_block(first, block if b"\0" in block else words)  # which refuses a block with a bad byte
+    for first, block in blocks:
+        if not is_plain(block, True) and block.translate(None, _LETTER_BYTES + b"\n"):
+            ((_, block),) = decoded([(first, block)], collector)
+            block = cut_words(first, block, rb" *%s[ \t,;|]*(?=\n)" % _MAYBE_QUOTED, read_line)
+        collector.add_block(first, block)
 
 
 def read_all(blocks: Blocks, collector: WordCollector, pattern: str = EVERY_WORD) -> None:
@@ -117,10 +134,15 @@ class Columns:
         if self.delimiter:
             blocks = _whole_rows(iter(blocks), self.delimiter, collector)
         for first, block in from_line(blocks, self.first_line):
-            if not is_chosen:  # the native reader does not look at what it drops, so show the collector a sample
+            if not is_chosen:  # a plain line is cut with no look at what it drops, so show the collector a sample
                 for place, line in islice(_filled_lines(first, block), _ROWS_JUDGED):
                     entry_of(place, line)
-            collector.add_block(first, cut_words(block, first, read_line, ord(self.delimiter or " "), self.column))
+            collector.add_block(first, cut_words(first, block, self._plain_line(), read_line))
+
+    def _plain_line(self) -> bytes:
+        edge = re.escape(self.delimiter or " ").encode()
+        field = rb""" *(?:"[^"\n]*"|(?![ "])[^%s\n]*)""" % edge if self.delimiter else rb" *[^\0- ]+"
+        return rb"""(?![ \t"]*[#/])(?:%s%s){%d} *%s *(?=%s|\n)""" % (field, edge, self.column, _MAYBE_QUOTED, edge)
 
 
 def _filled_lines(first: int, block: bytes) -> Iterator[tuple[int, str]]:
