@@ -250,7 +250,7 @@ def test_columns_of_one_name_get_distinct_keys(command):
 
 
 def test_kept_numbers_keep_their_digits_and_stay_json(command):
-    numbers = f'"a": 1.10, "b": [1e400, 0.12345678901234567890123], "c": {"9" * 5000}, "d": "\\ud83d"'
+    numbers = f'"a": 1.10, "b": [1e400, 0.12345678901234567890123], "c": {"9" * 4000}, "d": "\\ud83d"'
     output = command(
         "batch", "--keep-columns", input=f'{{{numbers}, "e": NaN, "f": [-Infinity], "board": "te/ma"}}'
     ).out

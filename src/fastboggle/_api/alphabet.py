@@ -1,13 +1,20 @@
 """Choose the core's alphabet for some words."""
 
-import string
 from unicodedata import category
 
 from fastboggle import _limits
 from fastboggle._core.trie.native import Alphabet, WordTable
 from fastboggle._core.trie.symbols import assign_symbols
 from fastboggle._errors import InputError, option
-from fastboggle._formats.text.letters import MIDDLE_DOT, Folding, can_join, compose, is_letter, merge_sigmas
+from fastboggle._formats.text.letters import (
+    ASCII_LETTERS,
+    MIDDLE_DOT,
+    Folding,
+    can_join,
+    compose,
+    is_letter,
+    merge_sigmas,
+)
 
 _LATIN_LETTERS = range(0xC0, 0x180)
 _GREEK_AND_CYRILLIC = range(0x386, 0x460)
@@ -32,7 +39,7 @@ def alphabet_for(words: WordTable, folding: Folding) -> Alphabet:
     merge_sigmas(counts)
     spellings = assign_symbols(counts)
 
-    variants = set(string.ascii_letters)
+    variants = set(ASCII_LETTERS)
     if ascii_letters is None or folding.respells:
         letters = "".join([*spellings, *folding.fold])
         variants.update(map(chr, _LATIN_LETTERS), folding.fold, letters.upper(), "ςẞ")

@@ -1,6 +1,6 @@
 """A board's tiles as a person sees them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fastboggle._api.letter_values import fold_values, value_of
 from fastboggle._api.rules import Rules
@@ -9,8 +9,7 @@ from fastboggle._formats.boards.tiles import canonical_rows
 from fastboggle._formats.text.letters import Folding, upper
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """What is printed on a tile."""
 
     label: str  # such as A, Qu, I/S, -ing or ?, and empty for a hole

@@ -1,7 +1,6 @@
 """Draw a board as SVG: its tiles, how many words use each, and one path."""
 
 from collections.abc import Sequence
-from html import escape
 
 from fastboggle._api.faces import Face
 from fastboggle._arguments import Path
@@ -13,6 +12,7 @@ _SIDE = _CELL - _GAP
 _PALE, _DEEP = (248, 246, 240), (250, 190, 88)
 _INK, _FAINT, _PATH = "#20242c", "#5b616e", "#1b63c4"
 _BONUS_COLOURS = {"dl": "#1e7d3c", "tl": "#1f5fbf", "dw": "#a85d00", "tw": "#c0272d"}
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _BOLD, _AT_END = ' font-weight="bold"', ' text-anchor="end"'
 
 
@@ -61,7 +61,7 @@ def draw_svg(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
             f' role="img" font-family="sans-serif" text-anchor="middle" fill="{_INK}">',
-            f"<title>{escape(title)}</title>",
+            f"<title>{title.translate(_ESCAPES)}</title>",
             f'<rect width="{width}" height="{height}" fill="#fff"/>',
             *boxes,
             *trail,
@@ -100,4 +100,4 @@ def _lettering(x: int, y: int, face: Face, count: int | None) -> list[str]:
 
 
 def _text(x: int, y: int, size: int, text: str, attributes: str = "") -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}"{attributes}>{escape(text)}</text>'
+    return f'<text x="{x}" y="{y}" font-size="{size}"{attributes}>{text.translate(_ESCAPES)}</text>'

@@ -1,10 +1,12 @@
-"""Share work among threads. Python threads, because OpenMP hangs after a fork and Apple's compiler lacks it."""
+"""Share work among threads.
+
+OpenMP hangs after a fork, and Apple's compiler lacks it. ThreadPoolExecutor would add a tenth to the time of the import.
+"""
 
 import os
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from threading import Event, Lock
+from threading import Event, Lock, Thread
 
 from fastboggle._arguments import whole_number
 from fastboggle._core.driver.native import Deadline
@@ -38,25 +40,31 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: D
         return
     numbers, lock, stop = iter(range(count)), Lock(), Event()
     failures: list[BaseException] = []
+    helpers: dict[Thread, Event] = {}
 
-    def work(helpers: int = 0) -> None:
+    def work(done: Event, helpers_wanted: int = 0) -> None:
         try:
-            running: list[Future[None]] = []
             with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
-                running.extend(pool.submit(work) for _ in range(helpers))
+                for _ in range(helpers_wanted):
+                    thread = Thread(target=work, args=[finished := Event()], name="fastboggle")
+                    thread.start()
+                    helpers[thread] = finished
             while not stop.is_set():
                 with lock:
                     number = next(numbers, None)
                 if number is None or not task(number):
                     stop.set()
-            while running and wait(running, 0.1).not_done:  # in steps, since Ctrl-C cannot end a wait on Windows
+            # Not join, which Ctrl-C can confuse; and in steps, since Ctrl-C cannot end a wait on Windows.
+            while helpers_wanted and not all(finished.wait(0.1) for finished in helpers.values()):
                 pass
         except BaseException as error:
             failures.append(error)
             stop.set()
             deadline.cancel()
+        done.set()
 
-    with ThreadPoolExecutor(threads - 1, "fastboggle") as pool:
-        work(helpers=threads - 1)
+    work(Event(), threads - 1)
+    for thread in helpers:
+        thread.join()
     if failures:
         raise failures[0]

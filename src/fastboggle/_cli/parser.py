@@ -4,15 +4,15 @@ import argparse
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib import import_module
+from types import ModuleType
 from typing import Any, NoReturn
 
 from fastboggle import __version__
-from fastboggle._cli.commands import batch, bench, check, compile, contest, info, optimize, roll, solve, survey
 from fastboggle._cli.output import write
 from fastboggle._errors import InputError, quote
 
-_MODULES = solve, batch, check, contest, compile, roll, optimize, survey, bench, info
-COMMANDS = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
+COMMANDS = ("solve", "batch", "check", "contest", "compile", "roll", "optimize", "survey", "bench", "info")
 # Marks each word after --, which argparse mishandles when options and arguments are mixed. No real word can hold it.
 _LITERAL = "\0"
 
@@ -56,8 +56,13 @@ def _nearest(word: str, known: Iterable[str]) -> str | None:
     return next((names[name] for name in get_close_matches(word.lstrip("-").lower()[:50], names, 1)), None)
 
 
+def _command(name: str) -> ModuleType:
+    """By name, so that `solve` does not load the tools."""
+    return import_module(f"fastboggle._cli.commands.{name}")
+
+
 def parser_for(name: str) -> argparse.ArgumentParser:
-    command = COMMANDS[name]
+    command = _command(name)
     description = command.SUMMARY + getattr(command, "DETAILS", "")
     parser = _Parser(f"fastboggle {name}", description, command.EXAMPLE)
     command.add_arguments(parser)
@@ -79,7 +84,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     if not words[0].startswith("-") and (meant := _nearest(words[0], (*COMMANDS, "help", "--version"))):
         raise InputError(f"unknown command {quote(words[0])}; did you mean {meant}?")
 
-    listing = "\n".join(f"  {name:<10}{command.SUMMARY}" for name, command in COMMANDS.items())
+    listing = "\n".join(f"  {name:<10}{_command(name).SUMMARY}" for name in COMMANDS)
     description = f"Find every word on Boggle boards.\n\ncommands:\n{listing}"
     parser = _Parser("fastboggle", description, "fastboggle solve pers/latg/sine/ters\nfastboggle solve --help")
     parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of those above, then its options")

@@ -5,7 +5,6 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import count
 from types import SimpleNamespace
 from typing import Any
@@ -18,6 +17,7 @@ _RESULT_NAME = re.compile(r"(input_)*(?i:board|score|longest|count)")
 _FORMULA = re.compile(r"\s*([=+@]|-(?![0-9]+([.,][0-9]+)?([eE][-+]?[0-9]+)?\Z))")
 # json cannot write a number from its text. So it is written as a string between these, which then go with their quotes.
 _MARK = os.urandom(8).hex()
+_END = os.urandom(8).hex()  # stands where the results go
 
 
 def _marked(number: Number) -> str | None:
@@ -38,7 +38,6 @@ def _as_field(value: object) -> str:
     return value if isinstance(value, str) else "" if value is None else _as_json(value)
 
 
-@lru_cache(1024)
 def _apart_from_results(name: str) -> str:
     """Each such field gets one more prefix, so that all stay distinct."""
     return f"input_{name}" if _RESULT_NAME.fullmatch(name) else name
@@ -70,24 +69,29 @@ class KeptColumns:
 
     def before(self, rows: str, kept: Mapping[int, Any]) -> str:
         """Each row with the fields that were kept for its index: a table's as a list, and JSON's as a dict."""
-        with_fields = self._in_json if self.is_json else self._in_csv
-        return "".join([with_fields(kept.get(index, {}), row) for index, row in enumerate(rows.split("\n")[:-1])])
+        lines = rows.split("\n")[:-1]
+        records = [kept.get(index) or {} for index in range(len(lines))]
+        starts = self._json_starts(records) if self.is_json else map(self._csv, map(self._as_row, records))
+        brace = int(self.is_json)  # with which a row of JSON starts too
+        return "".join([f"{start}{line[brace:]}\n" for start, line in zip(starts, lines, strict=False)])
 
-    def _in_csv(self, fields: list[str] | dict[str, object], row: str) -> str:
+    def _as_row(self, fields: list[str] | dict[str, object]) -> list[str]:
         if isinstance(fields, list):
-            return f"{self._csv(self._fitted(fields))}{row}\n"
+            return self._fitted(fields)
         values = [_as_field(fields.pop(name, None)) for name in self.names]
         self.has_left_out |= bool(fields)
-        return f"{self._csv(values)}{row}\n"
+        return values
 
-    def _in_json(self, fields: list[str] | dict[str, object], row: str) -> str:
-        if isinstance(fields, list):
-            text = _encode(dict(zip(self.keys, self._fitted(fields), strict=True)))
-        else:
-            text = _as_json({_apart_from_results(key): value for key, value in fields.items()})
+    def _json_starts(self, records: list[Any]) -> list[str]:
+        """Each object up to where its results go. One call for them all takes a third of the time."""
+        if any(isinstance(fields, list) for fields in records):
+            records = [dict(zip(self.keys, self._fitted(fields or []), strict=True)) for fields in records]
+        elif any(map(_RESULT_NAME.fullmatch, set().union(*records))):
+            records = [{_apart_from_results(key): value for key, value in fields.items()} for fields in records]
+        text = _as_json([{**fields, "board": _END} for fields in records])
         if self.is_for_terminal:
             text = "".join([letter if letter.isprintable() else json.dumps(letter)[1:-1] for letter in text])
-        return f"{row}\n" if text == "{}" else f"{text[:-1]}, {row[1:]}\n"
+        return [start.lstrip("[, ") for start in text.split(f'"board": "{_END}"}}')]
 
     def _fitted(self, fields: list[str]) -> list[str]:
         if len(fields) == len(self.names):

@@ -236,7 +236,7 @@ PIECES = ["cat", "é", "µ", "“", "”", "po:", *'\n\n\n  \t,,;/#""\'1\x0b\\']
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.sampled_from([1, 2, "lines", "hunspell"]))
 @example('cat"\n"cat\n', "lines")
 def test_plain_lines_are_cut_as_any_other_line_is_read(text, how):
-    def line_by_line(first, block, _, read_line):
+    def line_by_line(first, block, before, after, read_line):
         lines = enumerate(block.decode().split("\n")[:-1], first)
         return "".join(f"{read_line(at, line) if line.strip(' ') else ''}\n" for at, line in lines).encode()
 

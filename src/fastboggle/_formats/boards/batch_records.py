@@ -21,7 +21,7 @@ _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
 @dataclass(slots=True)
 class Number:
-    """A number as it was written, since a float would lose digits."""
+    """A fraction as it was written, since a float would lose digits."""
 
     text: str
 
@@ -32,16 +32,18 @@ class RecordReader:
     def __init__(self, column: Column, keeps_fields: bool) -> None:
         self.column, self.keeps_fields = column, keeps_fields
         self.table: Table | None = None
-        number = Number if keeps_fields else float  # int() takes quadratic time
-        self._decoder = json.JSONDecoder(parse_int=number, parse_float=number, parse_constant=number)
+        exact = json.JSONDecoder(parse_float=Number, parse_constant=Number)
+        self._decoder = exact if keeps_fields else json.JSONDecoder(parse_int=float)  # which takes any number of digits
 
     def add_line(self, chunk: Chunk, line: int, text: str) -> None:
         if not text.startswith("{"):
             message = f"{quote(text)} is neither a JSON object nor a header with {option('column', self.column)}"
             return chunk.add(BadBoard(text, message), line)
         try:
-            record = self._decoder.decode(text)
-        except (json.JSONDecodeError, RecursionError) as error:
+            record, end = self._decoder.raw_decode(text)  # twice as fast as `decode`, which skips spaces
+            if end < len(text):
+                raise json.JSONDecodeError("Extra data", text, len(text) - len(text[end:].lstrip()))
+        except (ValueError, RecursionError) as error:
             return chunk.add(BadBoard(text, str(json_fault(error))), line)
         self._add(chunk, line, text, record)
 
@@ -74,7 +76,7 @@ class RecordReader:
                 line, counted = line + text.count("\n", counted, start), start
                 record = value if isinstance(value, dict) else {"board": value}
                 self._add(chunk, line, re.sub(r"\n\s*", " ", text[start:end]), record)
-        except (json.JSONDecodeError, RecursionError) as error:
+        except (ValueError, RecursionError) as error:
             raise located(json_fault(error), name, first_line) from None
 
     def _values(self, text: str, size: Size | None) -> Iterator[tuple[int, object, int]]:

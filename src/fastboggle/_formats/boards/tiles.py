@@ -7,12 +7,11 @@ for the rules to read.
 
 import re
 from collections.abc import Sequence
-from string import ascii_letters
 
 from fastboggle._formats.boards.faults import explain
 from fastboggle._formats.boards.special_tiles import Tile
 from fastboggle._formats.native import canonical_tiles, describe_character, distinct_characters, look_like_tiles
-from fastboggle._formats.text.letters import Folding, can_join, is_letter, is_mark, lower, tidy
+from fastboggle._formats.text.letters import ASCII_LETTERS, Folding, can_join, is_letter, is_mark, lower, tidy
 
 HOLES = "._#-"
 USUAL_CELLS = (9, 16, 25, 36)  # a line with this many tiles looks like a whole board
@@ -42,7 +41,7 @@ def learn_characters(text: str) -> None:
         _described.add(character)
 
 
-learn_characters(ascii_letters)
+learn_characters(ASCII_LETTERS)
 
 
 def prepare(text: str) -> str:

@@ -8,6 +8,7 @@ from unicodedata import category, combining, normalize
 from fastboggle import _limits
 from fastboggle._formats.native import distinct_characters
 
+ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MIDDLE_DOT = "·"  # no letter, but Catalan spells with it, in l·l
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 _LINE_BREAKS = "\x0b\x0c\x85\u2028\u2029"

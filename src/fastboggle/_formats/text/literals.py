@@ -14,9 +14,11 @@ def load_json(text: str) -> object:
         raise json_fault(error) from None
 
 
-def json_fault(error: json.JSONDecodeError | RecursionError) -> InputError:
+def json_fault(error: ValueError | RecursionError) -> InputError:
     if isinstance(error, RecursionError):
         return InputError("the JSON is nested past the limit of Python's parser")
+    if not isinstance(error, json.JSONDecodeError):
+        return InputError("a whole number passes the limit of Python's parser; write it as a string")
     return on_line(f"not valid JSON ({error.msg.lower()}, column {error.colno})", error.lineno - 1)
 
 

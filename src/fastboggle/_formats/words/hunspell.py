@@ -13,8 +13,6 @@ from fastboggle._formats.words.rows import LETTERS, Blocks, cut_words, decoded, 
 
 COUNT_LINE = re.compile(r"\s*([1-9][0-9]{0,9})\s*(?:(?:#|//|\t).*)?")
 _ENTRY = re.compile(r"((?:[^/\t \\]|\\/?| (?!\w\w:))*)(?:/([^ \t]*))?")  # tags such as po:noun follow a space
-_PLAIN_ENTRY = rb"(%s)(?=/| [a-z][a-z]:| *[\t\n])" % LETTERS
-_FLAGGED = re.compile(rb"(?m)^%s/(\S+).*" % LETTERS)
 _SETTING = re.compile(r"(?m)^(FLAG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT)[ \t]+(\S+)")
 # A rule's flag, the letters that it takes off, the same letters put back, and the flags of the result.
 _EMPTY_AFFIX = re.compile(r"(?m)^[PS]FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\2(?:/(\S*))?(?!\S)")
@@ -38,8 +36,10 @@ def read_hunspell(blocks: Blocks, collector: WordCollector) -> None:
 
     for first, block in decoded(blocks, collector):
         if is_non_word:
-            block = _FLAGGED.sub(lambda entry: b"" if is_non_word(entry[1]) else entry[0], block)
-        collector.add_block(first, cut_words(first, block, _PLAIN_ENTRY, read_line))
+            block = re.sub(
+                rb"(?m)^%s/(\S+).*" % LETTERS, lambda entry: b"" if is_non_word(entry[1]) else entry[0], block
+            )
+        collector.add_block(first, cut_words(first, block, b"(?![\"'])", rb"/| [a-z][a-z]:| *[\t\n]", read_line))
     collector.doubt(
         "stems", "a Hunspell dictionary holds only stems, so inflected forms are missing; expand it with unmunch"
     )

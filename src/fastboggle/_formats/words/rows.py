@@ -2,7 +2,6 @@
 
 import csv
 import re
-import string
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -18,9 +17,8 @@ _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _ANNOTATED = re.compile(r"[^\s,;|]+(?= *[\t,;|]| +(?:#|//|\[|\(|\d+$)| .*\]$)")
 _ROWS_JUDGED = 100
 # What is not ASCII passes too, to be judged by the collector, except in the two ranges that have quotation marks.
-_LETTER_BYTES = string.ascii_letters.encode() + bytes(set(range(0x80, 0x100)) - {0xC2, 0xE2})
+_LETTER_BYTES = bytes([*range(65, 91), *range(97, 123), *range(128, 256)]).translate(None, b"\xc2\xe2")
 LETTERS = b"[%s]+" % _LETTER_BYTES
-_MAYBE_QUOTED = rb"""(?:"(?=%s")|'(?=%s')|(?!%s["']))(%s)["']?""" % ((LETTERS,) * 4)
 
 
 def is_comment(line: str) -> bool:
@@ -69,12 +67,13 @@ def from_line(blocks: Blocks, number: int) -> Blocks:
         yield first, block
 
 
-def cut_words(first: int, block: bytes, plain_line: bytes, read_line: Callable[[int, str], str]) -> bytes:
-    """Each line's word, on a line of its own.
+def cut_words(first: int, block: bytes, before: bytes, after: bytes, read_line: Callable[[int, str], str]) -> bytes:
+    """Each line's word, on a line of its own. read_line(number, line) judges the lines that are not plain.
 
-    A line that takes no judgement matches `plain_line`, whose group is the word. read_line(number, line) has the rest.
+    In a plain line, the word has the patterns `before` and `after` beside it. It is quoted as the second line is.
     """
-    words = re.findall(rb"(?:%s|).*\n" % plain_line, block)
+    quote = re.match(rb"(?:.*\n)?%s([\"']?)|" % before, block)[1] or b""  # type: ignore[index]
+    words = re.findall(rb"(?:%s%s(%s)%s(?=%s)|).*\n" % (before, quote, LETTERS, quote, after), block)
     if not all(words):
         for index, line in enumerate(block.split(b"\n")):
             if line.strip(b" ") and not words[index]:
@@ -95,7 +94,7 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int = 1) ->
     for first, block in blocks:
         if not is_plain(block, True) and block.translate(None, _LETTER_BYTES + b"\n"):
             ((_, block),) = decoded([(first, block)], collector)
-            block = cut_words(first, block, rb" *%s[ \t,;|]*(?=\n)" % _MAYBE_QUOTED, read_line)
+            block = cut_words(first, block, b" *", rb"[ \t,;|]*\n", read_line)
         collector.add_block(first, block)
 
 
@@ -137,12 +136,13 @@ class Columns:
             if not is_chosen:  # a plain line is cut with no look at what it drops, so show the collector a sample
                 for place, line in islice(_filled_lines(first, block), _ROWS_JUDGED):
                     entry_of(place, line)
-            collector.add_block(first, cut_words(first, block, self._plain_line(), read_line))
+            collector.add_block(first, cut_words(first, block, *self._around_word(), read_line))
 
-    def _plain_line(self) -> bytes:
+    def _around_word(self) -> tuple[bytes, bytes]:
         edge = re.escape(self.delimiter or " ").encode()
         field = rb""" *(?:"[^"\n]*"|(?![ "])[^%s\n]*)""" % edge if self.delimiter else rb" *[^\0- ]+"
-        return rb"""(?![ \t"]*[#/])(?:%s%s){%d} *%s *(?=%s|\n)""" % (field, edge, self.column, _MAYBE_QUOTED, edge)
+        before = rb"""(?![ \t"]*[#/])""" + (field + edge) * self.column if self.column else b""  # not a comment
+        return before + b" *", rb" *[%s\n]" % edge
 
 
 def _filled_lines(first: int, block: bytes) -> Iterator[tuple[int, str]]:
