@@ -7,15 +7,16 @@ SANITIZED := ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLO
 FUZZ_SECONDS ?= 300
 FUZZ_READERS ?= words boards dice contest compiled
 
-.PHONY: demo test lint bench sanitize fuzz clean
+.PHONY: demo test test-slow lint bench sanitize fuzz clean
 
 demo: .venv/built
 	$(BIN)/fastboggle solve pers/latg/sine/ters --show plastering
 	$(BIN)/fastboggle roll -n 5 --seed 1 | $(BIN)/fastboggle batch --format csv
 	$(BIN)/fastboggle bench
 
-test: .venv/ready
-	$(BIN)/pytest $(ARGS)
+test test-slow: .venv/ready
+	$(BIN)/python -m compileall -q src # since the tests start Python hundreds of times
+	$(BIN)/pytest -n auto --dist worksteal -m "$(if $(filter test,$@),not )slow" $(ARGS)
 
 lint: .venv/ready
 	$(BIN)/ruff check .

@@ -6,7 +6,7 @@ from cpython.ref cimport Py_DECREF, Py_INCREF
 
 from fastboggle._core.board.native cimport text_at
 from fastboggle._core.board.tiles cimport Shape, Text
-from fastboggle._core.driver.native cimport BLOCK, Results, Workspace
+from fastboggle._core.driver.native cimport BLOCK, Engine, Outputs, Workspace
 
 from ctypes import CFUNCTYPE, PYFUNCTYPE, c_char_p, c_int, c_int64, c_size_t, c_void_p, py_object
 
@@ -41,7 +41,7 @@ cdef void close_solver(SolverHandle solver) noexcept:
 
 cdef void* new_handle(SolverHandle solver) except NULL:
     cdef _Handle handle = _Handle()
-    handle.workspace, handle.errors = Workspace(<object>solver), {}
+    handle.workspace, handle.errors = (<Engine>solver).take_workspace(0), {}
     return hold(handle)
 
 
@@ -80,7 +80,7 @@ cdef int64_t solve(
     """Returns how many boards were bad."""
     cdef int64_t bad = 0
     cdef Text[BLOCK] texts
-    cdef Results results = Results(NULL, NULL, NULL, NULL, keep_going, NULL)
+    cdef Outputs results = Outputs(NULL, NULL, NULL, NULL, keep_going, NULL)
     cdef size_t first = 0, i, some
     if rows < 0 or columns < 0 or (rows == 0) != (columns == 0):
         with gil:

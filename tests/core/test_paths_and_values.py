@@ -104,6 +104,7 @@ def test_each_search(search, chance, alphabet, rows, columns):
 
 @examples(20)
 @given(chances, st.sampled_from(ALPHABETS[2:]), st.sampled_from([(1, 700), (500, 1), (33, 34)]))
+@pytest.mark.slow
 def test_large_boards(chance, alphabet, size):
     assert_paths_like_reference(*make_game(chance, alphabet, *size))
 

@@ -179,3 +179,10 @@ def test_paths_are_all_the_paths(chance, alphabet, rows, columns, diagonals):
         wanted = sorted(expected.get(word.replace("ς", "σ"), []))
         assert solver.check(board, word).ok == bool(wanted)
         assert (sorted(solution.paths(word)) if word in solution.words else []) == wanted
+
+
+def test_a_branch_that_is_too_crowded_for_a_band_is_settled_once():
+    chance = random.Random(1)
+    rows = ["a" * 120 if row < 80 else "".join(chance.choices("abc", k=120)) for row in range(200)]
+    words = ["a" * 9, "a" * 9 + "d", "aaabcabcab", "cabbac", "cd"]
+    assert Solver(words).solve("/".join(rows)).words == ("a" * 9, "aaabcabcab", "cabbac")

@@ -91,7 +91,7 @@ def array_texts(view: memoryview, deadline: Deadline) -> Texts:
     return texts
 
 
-class Codes:
+class CodedBoards:
     """Boards of integers, each of which stands for the tile at that place in an alphabet."""
 
     def __init__(self, boards: Any, alphabet: object, size: Size | None) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from fastboggle._arguments import Size
-from fastboggle._batch.arrays import Codes, array_size, array_texts, buffer_of, with_masked_nulls
+from fastboggle._batch.arrays import CodedBoards, array_size, array_texts, buffer_of, with_masked_nulls
 from fastboggle._batch.arrow import column_texts
 from fastboggle._batch.files import BoardFile
 from fastboggle._batch.options import BatchOptions
@@ -38,7 +38,7 @@ def pieces_of(boards: Any, options: BatchOptions) -> Iterator[Piece]:
 def _texts_of(boards: Any, options: BatchOptions) -> tuple[Iterator[Texts], Size | None]:
     size, most, deadline = options.size, options.batch_size, options.deadline
     if options.alphabet is not None:
-        codes = Codes(boards, options.alphabet, size)
+        codes = CodedBoards(boards, options.alphabet, size)
         return (codes.texts(part, deadline) for part in _cut(codes.view, most)), codes.size
     parts, at_once = None, _AT_ONCE if deadline.at else most
     if any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__):

@@ -1,6 +1,6 @@
 """Share work among threads.
 
-OpenMP hangs after a fork, and Apple's compiler lacks it. ThreadPoolExecutor would add a tenth to the time of the import.
+OpenMP hangs after a fork, and Apple's compiler lacks it. ThreadPoolExecutor would make the import a tenth slower.
 """
 
 import os

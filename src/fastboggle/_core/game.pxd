@@ -12,7 +12,7 @@ cdef struct Game:
     const uint32_t* keys
     size_t trie_size
     uint32_t words  # how many
-    int symbols  # likewise
+    int symbols  # how many the words use
     int longest_letter  # in symbols
     bint diagonals
     uint32_t least_key  # a word is long enough if its key is at least this

@@ -5,7 +5,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
-from fastboggle._core.board.native cimport Rewriter, Texts, shape_of
+from fastboggle._core.board.native cimport Rewriter, Texts, is_fit_to_print, shape_of
 from fastboggle._core.board.tiles cimport BYTES, Shape, Text
 from fastboggle._core.memory cimport resized, span_of
 from fastboggle._core.trie.native cimport WordTable, word_size, word_text
@@ -35,7 +35,7 @@ cdef Style style_named(str name) except *:
     return Style("", NULL, "", " ", " ", "\n", "", "-")
 
 
-cdef inline uint8_t* put(uint8_t* out, const char* text) noexcept:
+cdef inline uint8_t* put_text(uint8_t* out, const char* text) noexcept:
     while text[0]:
         out[0] = text[0]
         out += 1
@@ -44,16 +44,16 @@ cdef inline uint8_t* put(uint8_t* out, const char* text) noexcept:
 
 
 cdef inline uint8_t* put_quoted(uint8_t* out, const Style* style, const uint8_t* text, size_t size) noexcept:
-    out = put(out, style.quote)
+    out = put_text(out, style.quote)
     memcpy(out, text, size)
-    return put(out + size, style.quote)
+    return put_text(out + size, style.quote)
 
 
 cdef inline uint8_t* put_number(uint8_t* out, const Style* style, int64_t number) noexcept:
     cdef uint64_t rest = number
     cdef int digits = 1, i
     if number < 0:
-        return put(out, style.nothing)
+        return put_text(out, style.nothing)
     while rest >= 10:
         rest //= 10
         digits += 1
@@ -62,24 +62,6 @@ cdef inline uint8_t* put_number(uint8_t* out, const Style* style, int64_t number
         out[digits - 1 - i] = 48 + rest % 10
         rest //= 10
     return out + digits
-
-
-cdef bint is_clean(Text board) noexcept:
-    """The signs of special tiles count only inside brackets. Elsewhere, as in [-], they are holes or a size."""
-    cdef uint8_t byte
-    cdef int32_t i
-    cdef bint in_tile = False
-    for i in range(board.size):
-        byte = board.start[i]
-        if <uint8_t>((byte | 32) - 97) < 26 or byte >= 128 or byte in b"/.?":
-            continue
-        if byte in b"[]":
-            in_tile = byte == b"["
-        elif not (in_tile and byte in b":|-0123456789"):
-            return False
-        elif byte == b"-" and board.start[i - 1] == b"[" and i + 1 < board.size and board.start[i + 1] == b"]":
-            return False
-    return board.kind <= BYTES
 
 
 @cython.final
@@ -114,12 +96,12 @@ cdef class RowWriter:
     cdef uint8_t* put_canonical(self, uint8_t* out, Text board) noexcept:
         cdef uint8_t byte
         cdef Py_ssize_t i
-        out = put(out, self.style.quote)
+        out = put_text(out, self.style.quote)
         for i in range(board.size):
             byte = board.start[i]
             out[0] = byte
-            out = out + 1 if byte != b"I" else put(out, "\xc4\xb1" if self.turkish else "i")
-        return put(out, self.style.quote)
+            out = out + 1 if byte != b"I" else put_text(out, "\xc4\xb1" if self.turkish else "i")
+        return put_text(out, self.style.quote)
 
     def rows(self, Texts boards not None, all_scores, all_longest, all_counts, label):
         """A row for each score. label(index) gives the finished field for a board that is bad or needs Python."""
@@ -139,26 +121,26 @@ cdef class RowWriter:
             has_word, field, board = <uint32_t>longest[i] < words.count, None, boards.items[i]
             needed = used + FRAME + (word_size(words, longest[i]) if has_word else 0)
             if style.before_board != NULL:
-                is_as_given = is_clean(board)
+                is_as_given = is_fit_to_print(board)
                 if scores[i] >= 0 and not is_as_given:
                     board = self.rewritten(board)
                 field = None if scores[i] >= 0 and board.size else label(i)
                 needed += 2 * <size_t>board.size if field is None else <size_t>len(field)
             if needed > self.room:
                 self.text, self.room = <uint8_t*>resized(self.text, 2 * needed, 1), 2 * needed
-            out = put(self.text + used, style.start)
+            out = put_text(self.text + used, style.start)
             if style.before_board != NULL:
-                out = put(out, style.before_board)
+                out = put_text(out, style.before_board)
                 if field is not None:
                     out = <uint8_t*>memcpy(out, <const char*>field, len(field)) + len(field)
                 elif is_as_given:
                     out = put_quoted(out, style, board.start, board.size)
                 else:
                     out = self.put_canonical(out, board)
-            out = put(put_number(put(out, style.before_score), style, scores[i]), style.before_longest)
+            out = put_text(put_number(put_text(out, style.before_score), style, scores[i]), style.before_longest)
             if has_word:
                 out = put_quoted(out, style, word_text(words, longest[i]), word_size(words, longest[i]))
             else:
-                out = put(out, style.nothing)
-            used = put(put_number(put(out, style.before_count), style, counts[i]), style.end) - self.text
+                out = put_text(out, style.nothing)
+            used = put_text(put_number(put_text(out, style.before_count), style, counts[i]), style.end) - self.text
         return self.text[:used] if used else b""

@@ -1,4 +1,5 @@
 # Roll boards by number: board i of a seed is the same, whichever others are rolled with it.
+# Takes BoardWriter, TileSet and index_in from tile_set.pxi.
 
 from fastboggle._core.interrupts cimport Interrupts, count_work
 from fastboggle._core.memory cimport zeroed

@@ -13,22 +13,22 @@ from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
 from fastboggle._tools.filler import Filler, choose_filler
 from fastboggle._tools.surveying.cluster import tally_on
 from fastboggle._tools.surveying.dask_cluster import dask_client
-from fastboggle._tools.surveying.plan import Plan, Progress
+from fastboggle._tools.surveying.plan import OnProgress, SurveyPlan
 from fastboggle._tools.surveying.statistics import Survey
 
 
-def make_plan(solver: Solver, filler: Filler, seed: int, top: int, common_words: int) -> Plan:
+def make_plan(solver: Solver, filler: Filler, seed: int, top: int, common_words: int) -> SurveyPlan:
     top, common_words = whole_number("top", top, 0), whole_number("common_words", common_words, 0)
-    return Plan(solver, filler, seed, top, common_words)
+    return SurveyPlan(solver, filler, seed, top, common_words)
 
 
 def carry_out(
-    plan: Plan,
+    plan: SurveyPlan,
     n: int,
     workers: int,
     executor: Executor | None,
     scheduler: str | None,
-    progress: Progress = lambda boards: None,
+    progress: OnProgress = lambda boards: None,
 ) -> Survey:
     n, workers = whole_number("n", n, 1), worker_count(workers)
     if executor is None and scheduler is None:

@@ -20,7 +20,7 @@ cdef class TileSet:
     cdef uint32_t* below  # the chance of drawing this tile or an earlier one, out of 2**32, less one
     cdef uint32_t* form_of  # by cell
     cdef uint32_t* sizes  # by form, then by tile
-    cdef uint8_t* texts  # likewise, `room` bytes apart
+    cdef uint8_t* texts  # in the same order, `room` bytes apart
     cdef size_t room, widest
 
     def __cinit__(self, size, list forms not None, list weights not None, dict form_of not None):

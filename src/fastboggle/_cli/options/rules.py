@@ -15,7 +15,7 @@ from fastboggle._formats.text.decoding import read_whole
 from fastboggle._formats.text.letters import as_text, tidy
 from fastboggle._formats.value_tables import read_values
 
-Number = TypeVar("Number", int, float)
+_Step = TypeVar("_Step", int, float)
 
 
 def add_rule_options(parser: ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def rules_of(arguments: Namespace) -> Rules:
     )
 
 
-def _steps(flag: str, text: str | None, number: Callable[[str], Number], form: str) -> dict[int, Number] | None:
+def _steps(flag: str, text: str | None, number: Callable[[str], _Step], form: str) -> dict[int, _Step] | None:
     if text is None:
         return None
     try:

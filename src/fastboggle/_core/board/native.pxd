@@ -62,6 +62,7 @@ cdef class Texts:
     cdef Text own(self, board) except *
 
 
+cdef bint is_fit_to_print(Text board) noexcept nogil
 cdef int pad_board(PaddedBoard* board, const Tiles* tiles, bint diagonals) except -1 nogil
 cdef int list_holders(PaddedBoard* board) except -1 nogil
 cdef void free_board(PaddedBoard* board) noexcept nogil

@@ -6,7 +6,10 @@ from libc.string cimport memchr, memcpy, memset
 
 from .neighbours cimport direction_count, neighbour_of
 
+include "lists.pxi"
 include "texts.pxi"
+include "letters.pxi"
+include "special_tiles.pxi"
 include "clean_text.pxi"
 include "reader.pxi"
 include "padding.pxi"

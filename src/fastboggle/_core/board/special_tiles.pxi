@@ -1,8 +1,9 @@
 # Give the search a tile in brackets: its symbols, and what else it has.
+# Takes Reading, add_letters, add_tail and more from letters.pxi.
 
-from ..trie.letters cimport EITHER, WILD
+from ..trie.letters cimport DEAD, EITHER, WILD
 from .brackets cimport Brackets, find_byte, read_brackets
-from .tiles cimport HAS_EITHER, HAS_WILDCARD, MOST_CHOICES, NEXT_CHOICE
+from .tiles cimport HAS_EITHER, HAS_WILDCARD, MOST_CHOICES, MOST_TILE_SYMBOLS, NEXT_CHOICE
 
 cdef int MOST_VALUE = _limits.LETTER_VALUE
 

@@ -1,12 +1,11 @@
 # Boards that are not yet read, as pointers into the caller's memory. A batch needs no Python object for each board.
+# Takes pack_items, plain_copy, unpack_rows, NOT_STRINGS and NO_ROOM from lists.pxi.
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
 
 from ..interrupts cimport Stop, check_stop, count_work
 from ..memory cimport resized
 from .tiles cimport ROWS
-
-include "lists.pxi"
 
 
 cdef class BoardText:

@@ -1,4 +1,5 @@
 # A batch of boards that threads solve together, into shared arrays.
+# Takes Workspace from workspace.pxi; Engine and as_bytes from engine.pxi.
 
 from ..board.native cimport Texts, shape_of
 from ..interrupts cimport check_stop, count_work
@@ -61,7 +62,7 @@ cdef class BatchRun:
         cdef Workspace workspace = self.engine.take_workspace(0)
         cdef IntList ids = IntList(NULL, 0, 0)
         cdef IntList* kept_ids = &ids if self.with_words else NULL
-        cdef Results results = Results(
+        cdef Outputs results = Outputs(
             <int64_t*>span_of(self.scores, 8).items + start,
             <int64_t*>span_of(self.counts, 8).items + start,
             <int32_t*>span_of(self.longest, 4).items + start,
@@ -69,7 +70,7 @@ cdef class BatchRun:
             self.keep_going,
             NULL,
         )
-        cdef CellResults cells
+        cdef CellOutputs cells
         cells.shape, cells.hints = self.cell_shape, NULL
         cdef size_t first_cell = start * cells.shape.rows * cells.shape.columns
         if self.cell_counts is not None:

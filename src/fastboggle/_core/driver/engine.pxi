@@ -1,4 +1,5 @@
 # A trie under a set of rules: the core as Python sees it.
+# Takes Workspace from workspace.pxi.
 
 cimport cython
 from cpython.pycapsule cimport PyCapsule_GetPointer
@@ -81,7 +82,8 @@ cdef class Engine:
             if workspace is not None:
                 self.idle, workspace.next_idle = workspace.next_idle, None
         if workspace is None:
-            workspace = Workspace(self)
+            workspace = Workspace()
+            workspace.set_up(&self.setup, self.reader)
         workspace.stop.deadline, workspace.interrupts.stop = deadline, &workspace.stop
         return workspace
 
@@ -93,7 +95,7 @@ cdef class Engine:
         cdef Workspace workspace = self.take_workspace(0)
         cdef Text text = text_of(board)
         cdef int64_t score = 0
-        workspace.solve(&text, 1, shape_of(size), Results(&score, NULL, NULL, NULL, False, NULL), None, 0)
+        workspace.solve(&text, 1, shape_of(size), Outputs(&score, NULL, NULL, NULL, False, NULL), None, 0)
         self.put_back(workspace)
         return score
 
@@ -105,7 +107,7 @@ cdef class Engine:
         cdef int64_t score = 0
         cdef int32_t longest = 0
         try:
-            workspace.solve(&text, 1, shape_of(size), Results(&score, NULL, &longest, &ids, False, NULL), None, 0)
+            workspace.solve(&text, 1, shape_of(size), Outputs(&score, NULL, &longest, &ids, False, NULL), None, 0)
             self.put_back(workspace)
             return score, longest, as_bytes(&ids)
         finally:
@@ -116,7 +118,7 @@ cdef class Engine:
         cdef Workspace workspace = self.take_workspace(deadline)
         cdef Text text = text_of(board)
         cdef IntList ids = IntList(NULL, 0, 0), hints = IntList(NULL, 0, 0)
-        cdef CellResults cells
+        cdef CellOutputs cells
         cells.shape, cells.cell_counts, cells.start_counts, cells.hints = shape_of(size), NULL, NULL, NULL
         cdef int64_t score = 0
         cdef size_t area = <size_t>with_counts * cells.shape.rows * cells.shape.columns
@@ -126,7 +128,7 @@ cdef class Engine:
         if with_hints:
             cells.hints = &hints
         try:
-            workspace.solve(&text, 1, cells.shape, Results(&score, NULL, NULL, &ids, False, &cells), None, 0)
+            workspace.solve(&text, 1, cells.shape, Outputs(&score, NULL, NULL, &ids, False, &cells), None, 0)
             self.put_back(workspace)
             return as_bytes(&ids), as_bytes(&hints), uses, starts
         finally:

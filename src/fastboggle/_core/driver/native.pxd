@@ -14,7 +14,7 @@ cdef enum:
 
 
 cdef enum Search:
-    # In the order in which they are tried.
+    # To force one skips those above it. search_any_size chooses among the last four.
     ANY_SEARCH
     SIEVE  # only for batches
     LANES
@@ -24,7 +24,7 @@ cdef enum Search:
     WORD_BY_WORD
 
 
-cdef struct CellResults:
+cdef struct CellOutputs:
     # For boards that all have one shape.
     Shape shape
     int32_t* cell_counts  # zeroed, or NULL if only the hints are wanted. A null or bad board gets -1 in every cell
@@ -32,14 +32,14 @@ cdef struct CellResults:
     IntList* hints  # or NULL. As in Findings, in step with the ids
 
 
-cdef struct Results:
+cdef struct Outputs:
     # Where to put each board's results. All but `scores` may be NULL. A null or bad board gets -1.
     int64_t* scores
     int64_t* counts
     int32_t* longest  # a word's id, or -1
     IntList* ids  # to which each board's words are appended
     bint keep_going  # if false, the boards after a bad one may be left unsolved
-    const CellResults* cells
+    const CellOutputs* cells
 
 
 cdef struct Setup:
@@ -68,14 +68,15 @@ cdef class Workspace:
     cdef size_t[<int>WORD_BY_WORD + 1] boards_solved  # by each search
     cdef Workspace next_idle
 
+    cdef int set_up(self, const Setup* setup, BoardReader reader) except -1
     cdef int solve(
-        self, const Text* texts, size_t count, Shape shape, Results results, dict errors, size_t first_key
+        self, const Text* texts, size_t count, Shape shape, Outputs results, dict errors, size_t first_key
     ) except -1 nogil
     cdef int solve_block(
-        self, const Text* texts, int count, Shape shape, const CellResults* cells, dict errors, size_t first_key
+        self, const Text* texts, int count, Shape shape, const CellOutputs* cells, dict errors, size_t first_key
     ) except -1 nogil
     cdef int solve_any_size(self, Job* job) except -1 nogil
-    cdef int store_block(self, int count, Results results, size_t first) except -1 nogil
+    cdef int store_block(self, int count, Outputs results, size_t first) except -1 nogil
 
 
 cdef class Engine:

@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 from typing import TypeVar, final
 
+from typing_extensions import Self, disjoint_base
+
 from fastboggle._arguments import Cell, Path, Size
 from fastboggle._core.board.native import BoardReader, Texts
 from fastboggle._core.trie.native import Trie
@@ -81,11 +83,14 @@ class SieveRun:
     def sieve(self, start: int, stop: int) -> bool: ...
     def finish(self, start: int, stop: int) -> bool: ...
 
-@final
-class PathFinder:
-    def __new__(cls, engine: Engine, board: object, size: Size | None) -> PathFinder: ...
+@disjoint_base
+class TracedBoard:
+    def __new__(cls, engine: Engine, board: object, size: Size | None) -> Self: ...
     @property
     def size(self) -> Size: ...
+
+@final
+class PathFinder(TracedBoard):
     def paths(self, word: bytes, deadline: float) -> Iterator[Path]: ...
     def best(self, word: bytes, only_path: Path | None, deadline: float) -> tuple[int, Path] | None: ...
     def ranked(self, ids: bytes, hints: bytes, most: int, play: type[_Play], deadline: float) -> list[_Play]: ...

@@ -1,13 +1,11 @@
 # Questions about the paths on one board. Words are folded UTF-8, and paths are tuples of (row, column).
+# Takes TracedBoard, Trail, pair_for and path_tuple from trail.pxi.
 
 cimport cython
 from cpython.object cimport PyTypeObject
 from cpython.ref cimport Py_INCREF
 
 from ..bits cimport prefetch
-from ..board.native cimport free_board, list_holders, pad_board, shape_of, text_of
-from ..board.padded cimport PaddedBoard
-from ..board.tiles cimport Tiles
 from ..game cimport word_id
 from ..interrupts cimport count_work
 from ..memory cimport Span, append, reserve, resized, span_of
@@ -48,7 +46,7 @@ cdef Ranking* sort_best_first(Ranking* rankings, Ranking* spare, size_t count) n
     return rankings
 
 
-cdef inline object named(type kind, tuple fields):
+cdef inline object as_named_tuple(type kind, tuple fields):
     """Needs a new tuple that nothing else refers to. A named tuple has the same layout, and costs far more to make."""
     Py_INCREF(kind)
     Py_SET_TYPE(fields, <PyTypeObject*>kind)
@@ -87,29 +85,7 @@ cdef Span checked_numbers(buffer, size_t limit) except *:
 
 
 @cython.final
-cdef class PathFinder:
-    """A board made ready for tracing. It is never written afterwards, so threads may share it."""
-
-    cdef Engine engine
-    cdef PaddedBoard board
-    cdef readonly tuple size
-
-    def __cinit__(self, Engine engine not None, board, size):
-        cdef Tiles tiles
-        cdef Interrupts interrupts = Interrupts(0, NULL)
-        cdef void* room = NULL
-        self.engine, tiles.room = engine, 0
-        try:
-            engine.reader.read(text_of(board), shape_of(size), &tiles, &room, None, 0, &interrupts)
-            pad_board(&self.board, &tiles, engine.setup.game.diagonals)
-            list_holders(&self.board)
-        finally:
-            free(room)
-        self.size = self.board.rows, self.board.columns
-
-    def __dealloc__(self):
-        free_board(&self.board)
-
+cdef class PathFinder(TracedBoard):
     def paths(self, bytes word not None, double deadline):
         """An iterator that gives each path of the word once."""
         cdef Trail trail = Trail(self, deadline)
@@ -167,8 +143,8 @@ cdef class PathFinder:
                     trace_ranking(trail, words, &rankings[i], &paths)
             for i in range(most):
                 kept = <const int*>paths.items + rankings[i].path_at
-                word = words.string(word_id(game, rankings[i].key))
-                plays.append(named(play, (word, rankings[i].points, path_tuple(&self.board, kept + 1, kept[0]))))
+                word, path = words.string(word_id(game, rankings[i].key)), path_tuple(&self.board, kept + 1, kept[0])
+                plays.append(as_named_tuple(play, (word, rankings[i].points, path)))
                 count_work(&trail.interrupts, 64)
         finally:
             free(memory)

@@ -1,9 +1,15 @@
 # The driver's part in the sieve: tell whether a batch suits it, and give it the boards that it can take.
+# Takes Workspace from workspace.pxi; Engine from engine.pxi; BatchRun from batch_run.pxi; SievePlan and sort_by_key
+# from ../sieve/in_driver/planning.pxi; HeldBoards and fits_the_sieve from ../sieve/in_driver/holding.pxi.
 
 from libc.stdint cimport INT32_MAX
 
 from ..bits cimport prefetch
-from ..sieve.plan cimport MOST_EFFORT, SIEVE_BOARDS, SieveBlock
+from ..board.tiles cimport NULL_BOARD, Tiles, give_room
+from ..game cimport word_id
+from ..memory cimport span_of, zeroed
+from ..sieve.plan cimport COUNT_BITS, MOST_EFFORT, SIEVE_BOARDS, BoardSum, SieveBlock
+
 
 include "../sieve/in_driver/planning.pxi"
 include "../sieve/in_driver/holding.pxi"
@@ -91,7 +97,7 @@ cdef class SieveRun:
         cdef Shape shape = Shape(0, 0)
         cdef bint is_forced = workspace.setup.first_search == SIEVE
         cdef int64_t alike = 0, score = 0, words = 0, all_words = 0
-        cdef Results results = Results(&score, &words, NULL, NULL, False, NULL)
+        cdef Outputs results = Outputs(&score, &words, NULL, NULL, False, NULL)
         cdef size_t i, number
         cdef Tiles tiles
         workspace.interrupts.stop = &self.run.deadline.stop
@@ -173,7 +179,7 @@ cdef class SieveRun:
             interrupts,
         )
         for i in range(block.count):
-            memcpy(self.held.room_of(numbers[i]), &block.tallies[i], sizeof(Tally))
+            memcpy(self.held.room_of(numbers[i]), &block.tallies[i], sizeof(BoardSum))
         return 0
 
     def finish(self, size_t start, size_t stop):
@@ -186,13 +192,13 @@ cdef class SieveRun:
         cdef int32_t* longest = <int32_t*>span_of(self.run.longest, 4).items + first
         cdef const Game* game = self.held.plan.game
         cdef dict errors = self.run.errors
-        cdef Results rest
-        cdef Tally tally
+        cdef Outputs rest
+        cdef BoardSum tally
         workspace.interrupts.stop = &self.run.deadline.stop
         with nogil:
             for number in range(start, stop + 1):
                 if number < stop:
-                    memcpy(&tally, self.held.room_of(number), sizeof(Tally))
+                    memcpy(&tally, self.held.room_of(number), sizeof(BoardSum))
                     if not self.held.keys[number] or tally.effort > MOST_EFFORT:
                         unsolved += 1
                         continue
@@ -201,7 +207,7 @@ cdef class SieveRun:
                     sieved += 1
                 if unsolved:
                     start = number - unsolved
-                    rest = Results(scores + start, counts + start, longest + start, NULL, self.run.keep_going, NULL)
+                    rest = Outputs(scores + start, counts + start, longest + start, NULL, self.run.keep_going, NULL)
                     workspace.solve(self.texts + start, unsolved, self.run.shape, rest, errors, first + start)
                     unsolved = 0
         workspace.boards_solved[<int>SIEVE] += sieved

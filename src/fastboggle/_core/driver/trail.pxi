@@ -1,11 +1,13 @@
 # One use of the tracer on a board, and its results as Python objects.
+# Takes Engine from engine.pxi.
 
 cimport cython
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 
+from ..board.native cimport free_board, list_holders, pad_board, shape_of, text_of
 from ..board.padded cimport PaddedBoard
-from ..board.tiles cimport HAS_EITHER
+from ..board.tiles cimport HAS_EITHER, Tiles
 from ..interrupts cimport count_work
 from ..memory cimport resized
 from ..search.native cimport (
@@ -45,12 +47,36 @@ cdef tuple path_tuple(const PaddedBoard* board, const int* cells, int size):
     return path
 
 
+cdef class TracedBoard:
+    """A board made ready for tracing. It is never written afterwards, so threads may share it."""
+
+    cdef Engine engine
+    cdef PaddedBoard board
+    cdef readonly tuple size
+
+    def __cinit__(self, Engine engine not None, board, size):
+        cdef Tiles tiles
+        cdef Interrupts interrupts = Interrupts(0, NULL)
+        cdef void* room = NULL
+        self.engine, tiles.room = engine, 0
+        try:
+            engine.reader.read(text_of(board), shape_of(size), &tiles, &room, None, 0, &interrupts)
+            pad_board(&self.board, &tiles, engine.setup.game.diagonals)
+            list_holders(&self.board)
+        finally:
+            free(room)
+        self.size = self.board.rows, self.board.columns
+
+    def __dealloc__(self):
+        free_board(&self.board)
+
+
 @cython.internal
 @cython.final
 cdef class Trail:
     """As an iterator, it gives each path of its word once."""
 
-    cdef PathFinder finder
+    cdef TracedBoard traced
     cdef Tracer tracer
     cdef Interrupts interrupts
     cdef Stop stop
@@ -60,10 +86,10 @@ cdef class Trail:
     cdef set given  # with an either/or tile, two readings may have the same cells
     cdef bint is_running
 
-    def __cinit__(self, PathFinder finder not None, double deadline):
-        self.finder, self.stop.deadline, self.interrupts.stop = finder, deadline, &self.stop
-        open_tracer(&self.tracer, &finder.engine.setup.game, &finder.board, &self.interrupts, MOST_SYMBOLS)
-        if finder.board.special & HAS_EITHER:
+    def __cinit__(self, TracedBoard traced not None, double deadline):
+        self.traced, self.stop.deadline, self.interrupts.stop = traced, deadline, &self.stop
+        open_tracer(&self.tracer, &traced.engine.setup.game, &traced.board, &self.interrupts, MOST_SYMBOLS)
+        if traced.board.special & HAS_EITHER:
             self.given = set()
 
     def __dealloc__(self):
@@ -72,7 +98,7 @@ cdef class Trail:
 
     cdef bint take_word(self, const uint8_t* text, size_t size) noexcept nogil:
         """Returns False for a word with a letter that the lexicon lacks."""
-        cdef int symbols = encode_word(&self.finder.engine.trie.alphabet.codes, text, size, self.symbols, &self.length)
+        cdef int symbols = encode_word(&self.traced.engine.trie.alphabet.codes, text, size, self.symbols, &self.length)
         if symbols > 0:
             set_word(&self.tracer, self.symbols, symbols)
         else:
@@ -81,7 +107,7 @@ cdef class Trail:
 
     cdef int take_route(self, tuple path) except -1:
         """Paths must now begin with these (row, column). One more cell can be put after them."""
-        cdef const PaddedBoard* board = &self.finder.board
+        cdef const PaddedBoard* board = &self.traced.board
         cdef int i, row, column
         self.route = <int*>resized(NULL, len(path) + 1, sizeof(int))
         for i, (row, column) in enumerate(path):

@@ -12,7 +12,7 @@ from ..lanes.kernel cimport TOO_LARGE, Form, form_for, needs_all_paths
 from ..memory cimport reserve, zeroed
 from ..search.cell_counts cimport finish_counts, open_counts
 from ..search.findings cimport forget
-from ..search.native cimport search_by_sweeping, search_depth_first, search_every_path, search_word_by_word
+from ..search.native cimport search_by_sweeping, search_depth_first, search_word_by_word
 from ..values cimport add_points
 
 from fastboggle._errors import different_sizes, too_many_points
@@ -27,9 +27,10 @@ cdef Search search_any_size(Findings* findings, PaddedBoard* board, Search first
     cdef bint wants_all_paths = findings.game.values.are_used or findings.counts.words or findings.hints
     cdef bint suits_sweep = not board.special and (first == SWEEP or first < SWEEP and board.size >= SWEEP_FROM)
     if first == EVERY_PATH or first < EVERY_PATH and wants_all_paths:
-        search_every_path(findings, board)
+        search_by_sweeping(findings, board, False)
         return EVERY_PATH
-    if suits_sweep and search_by_sweeping(findings, board):
+    if suits_sweep:
+        search_by_sweeping(findings, board, True)
         return SWEEP
     if first <= DEPTH_FIRST and search_depth_first(findings, board):
         return DEPTH_FIRST
@@ -56,19 +57,21 @@ cdef int refuse(dict errors, size_t key, error) except -1:
 
 @cython.final
 cdef class Workspace:
-    """All that a search writes. Each thread has its own, so all can share one trie. The engine must outlive it."""
+    """All that a search writes. Each thread has its own, so all can share one trie. An engine makes it."""
 
-    def __cinit__(self, Engine engine not None):
-        cdef const Game* game = &engine.setup.game
-        self.setup, self.reader = &engine.setup, engine.reader
+    cdef int set_up(self, const Setup* setup, BoardReader reader) except -1:
+        """Once, before any other call. `setup` must outlive it."""
+        cdef const Game* game = &setup.game
+        self.setup, self.reader = setup, reader
         self.block = <Block*>zeroed(0, sizeof(Block))
-        self.scratch_memory = zeroed(engine.setup.kernel.scratch_size + 64, 1)
+        self.scratch_memory = zeroed(setup.kernel.scratch_size + 64, 1)
         self.scratch = <void*>(<uintptr_t>self.scratch_memory + 63 & ~<uintptr_t>63)
         self.findings.marks = <uint64_t*>zeroed(game.trie_size // 64, sizeof(uint64_t))
         self.findings.nodes, self.findings.keys, self.findings.least_key = game.nodes, game.keys, game.least_key
         self.findings.game = game
         self.findings.interrupts = self.context.interrupts = &self.interrupts
         self.context.game, self.context.marks = game, <uint32_t*>zeroed(game.trie_size // 32, sizeof(uint32_t))
+        return 0
 
     def __dealloc__(self):
         free(self.block)
@@ -82,7 +85,7 @@ cdef class Workspace:
         free(self.ids.items)
 
     cdef int solve(
-        self, const Text* texts, size_t count, Shape shape, Results results, dict errors, size_t first_key
+        self, const Text* texts, size_t count, Shape shape, Outputs results, dict errors, size_t first_key
     ) except -1 nogil:
         """The error of texts[i] becomes errors[first_key + i], or is raised if `errors` is None.
 
@@ -93,8 +96,8 @@ cdef class Workspace:
         cdef int size
         self.context.ids = &self.ids if results.ids != NULL else NULL
         self.context.skip_longest = results.longest == NULL
-        cdef CellResults cells
-        memset(&cells, 0, sizeof(CellResults))
+        cdef CellOutputs cells
+        memset(&cells, 0, sizeof(CellOutputs))
         if results.cells != NULL:
             cells = results.cells[0]
         self.context.counts_cells, self.findings.hints = cells.cell_counts != NULL, cells.hints
@@ -109,7 +112,7 @@ cdef class Workspace:
         return all_sound
 
     cdef int solve_block(
-        self, const Text* texts, int count, Shape shape, const CellResults* cells, dict errors, size_t first_key
+        self, const Text* texts, int count, Shape shape, const CellOutputs* cells, dict errors, size_t first_key
     ) except -1 nogil:
         """A large board is solved as soon as it is read. The others wait, to go through the lanes together."""
         cdef (Job*)[QUEUES][BLOCK] queues
@@ -187,7 +190,7 @@ cdef class Workspace:
                 free_board(&board)
         return 0
 
-    cdef int store_block(self, int count, Results results, size_t first) except -1 nogil:
+    cdef int store_block(self, int count, Outputs results, size_t first) except -1 nogil:
         cdef const Job* job
         cdef size_t words, area
         cdef int i

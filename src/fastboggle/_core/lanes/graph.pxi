@@ -1,10 +1,14 @@
 # Put a board into a slot: its tiles as a graph, and one path for each cell to start from.
+# Takes Scratch, Slot, bits_in_half and more from state.pxi; link_special_tiles and start_on_special_tiles from
+# special_tiles.pxi.
 
+from libc.stdint cimport uint32_t, uint64_t, uint8_t
 from libc.string cimport memset
 
 from fastboggle._core.board.neighbours cimport direction_count, neighbour_of, offset_of
 from fastboggle._core.board.tiles cimport NEXT_CHOICE, Tiles
 from fastboggle._core.game cimport Game
+from fastboggle._core.lanes.kernel cimport LARGE, MEDIUM, MOST_VERTICES, PADDED, SMALL, Form, Job
 from fastboggle._core.trie.letters cimport DEAD
 from fastboggle._core.trie.nodes cimport ROOT_BASE
 
@@ -24,13 +28,6 @@ cdef void link_cells(Scratch* scratch, int rows, int columns, bint diagonals) no
             neighbour = neighbour_of(cell, direction, rows, columns)
             if neighbour >= 0:
                 scratch.neighbours[cell] |= <uint64_t>1 << neighbour
-
-
-cdef inline void set_vertex(Slot* slot, int vertex, uint32_t symbol, uint64_t neighbours, Form form) noexcept nogil:
-    if form == SMALL:
-        slot.vertices[vertex] = symbol << 16 | <uint32_t>neighbours
-    else:
-        v_set_row(slot.vertices, width_of(form), vertex, symbol, <uint32_t>neighbours, neighbours >> 32)
 
 
 cdef inline vec padded_neighbours(const Slot* slot, vec bit, vec vertex) noexcept nogil:

@@ -16,6 +16,17 @@
 # slot of its own, and a stage is run for a group of slots before the next stage begins.
 #
 # The search is written once. Each module in kernels/ builds it over one instruction set's header.
+#
+# Takes Scratch, Slot, Step and more from state.pxi; begin from graph.pxi; find_moves, note_words, push_new_paths and
+# more from step.pxi; keep_to_one_choice and step_to_wildcards from special_tiles.pxi; drop_repeats, finish and
+# settle_longest from totals.pxi; Sieve from ../sieve/in_kernels/state.pxi.
+
+from cpython.pycapsule cimport PyCapsule_New
+from libc.stdint cimport uint32_t
+
+from fastboggle._core.interrupts cimport count_work
+from fastboggle._core.lanes.kernel cimport LARGE, MEDIUM, PADDED, SMALL, Context, Form, Job, Kernel, needs_all_paths
+
 
 include "state.pxi"
 include "graph.pxi"
@@ -24,11 +35,6 @@ include "special_tiles.pxi"
 include "tracked_hits.pxi"
 include "totals.pxi"
 include "../sieve/in_kernels/search.pxi"
-
-from cpython.pycapsule cimport PyCapsule_New
-
-from fastboggle._core.interrupts cimport count_work
-from fastboggle._core.lanes.kernel cimport Kernel, needs_all_paths
 
 
 cdef int check_bounds(Scratch* scratch, Slot* slot, const Context* context) except -1 nogil:

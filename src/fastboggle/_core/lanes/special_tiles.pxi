@@ -6,9 +6,15 @@
 #
 # Each choice of an either/or tile has vertices of its own, so a hit shows which was read. A path that has entered one
 # choice is kept out of the others. A first-only tile has no way in, and a last-only tile no way out.
+#
+# Takes Slot, Step, Track and more from state.pxi.
+
+from libc.stdint cimport uint32_t, uint64_t
 
 from fastboggle._core.bits cimport lowest_bit
-from fastboggle._core.board.tiles cimport FIRST_ONLY, LAST_ONLY, NEXT_CHOICE
+from fastboggle._core.board.tiles cimport FIRST_ONLY, LAST_ONLY, NEXT_CHOICE, Tiles
+from fastboggle._core.game cimport Game
+from fastboggle._core.lanes.kernel cimport LARGE, SMALL, Form
 from fastboggle._core.trie.letters cimport DEAD, EITHER, SYMBOLS, WILD
 from fastboggle._core.trie.nodes cimport ROOT, ROOT_BASE, SIZE_BITS, children_of
 

@@ -2,10 +2,10 @@
 #
 # `form` and `tracked` are constants by the time the C compiler has inlined, so tests of them cost nothing.
 
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint16_t, uint32_t, uint64_t, uint8_t
 
 from fastboggle._core.game cimport Totals
-from fastboggle._core.lanes.kernel cimport LARGE, MEDIUM, MOST_VERTICES, PADDED, SMALL, Form, Job
+from fastboggle._core.lanes.kernel cimport LARGE, MEDIUM, MOST_VERTICES, SMALL, Form, Job
 
 cdef extern from * nogil:  # the including module names the header; kernels/portable.h documents these
     enum: LANE_BITS, MAP_WORDS, RUN
@@ -45,7 +45,7 @@ cdef enum:
     INSIDE_TILE = 64
 
 
-cdef struct Column:
+cdef struct StackPart:
     # One 32-bit part of each path on a stack.
     uint32_t[16] zeros  # at least WIDTH, so that a step may read below a short stack and find paths with no moves
     uint32_t[STACK_ROOM] of
@@ -53,7 +53,7 @@ cdef struct Column:
 
 cdef struct Track:
     # What a tracked search adds to a slot.
-    Column origins  # each path's first vertex
+    StackPart origins  # each path's first vertex
     uint32_t[HIT_ROOM + 16] hit_origins  # in the SMALL form, with the unvisited vertices above it
     uint32_t[2][HIT_ROOM + 16] hit_unvisited
     uint64_t[MOST_VERTICES] choices  # for each either/or tile, the vertices at which its choices begin
@@ -69,8 +69,8 @@ cdef struct Slot:
     uint32_t[256] vertices  # for each vertex, its neighbours, its symbol, and INSIDE_TILE
     # The stack of paths that have moves left. A SMALL path's sets are one word, unvisited << 16 | moves. Otherwise
     # they are moves, unvisited, and for LARGE the upper halves of both.
-    Column base
-    Column[4] sets
+    StackPart base
+    StackPart[4] sets
     uint32_t[HIT_ROOM + 16] hits  # size << NODE_BITS | node for each word met, repeats and all
     Job* job  # NULL between boards
     Track* track
@@ -136,6 +136,19 @@ cdef inline bint has_tails(Form form) noexcept nogil:
     return form == MEDIUM or form == LARGE
 
 
-cdef inline const uint32_t* column_at(const Column* column, Py_ssize_t place) noexcept nogil:
+cdef inline const uint32_t* part_at(const StackPart* stack_part, Py_ssize_t place) noexcept nogil:
     """A negative place is among the zeros."""
-    return <const uint32_t*>column + 16 + place
+    return <const uint32_t*>stack_part + 16 + place
+
+
+cdef inline void set_vertex(Slot* slot, int vertex, uint32_t symbol, uint64_t neighbours, Form form) noexcept nogil:
+    if form == SMALL:
+        slot.vertices[vertex] = symbol << 16 | <uint32_t>neighbours
+    else:
+        v_set_row(slot.vertices, width_of(form), vertex, symbol, <uint32_t>neighbours, neighbours >> 32)
+
+
+cdef inline size_t whole_vectors(Slot* slot) noexcept nogil:
+    """Pad the hits with zeros, and return how many vectors they fill."""
+    v_store(slot.hits + slot.hit_count, v_splat(0))
+    return (slot.hit_count + LANES - 1) // LANES

@@ -1,6 +1,10 @@
 # The stages of a step. search.pxi has a worked example.
+# Takes Slot, Step, bits_in_half and more from state.pxi; padded_neighbours from graph.pxi.
+
+from libc.stdint cimport uint32_t
 
 from fastboggle._core.bits cimport prefetch
+from fastboggle._core.lanes.kernel cimport LARGE, PADDED, SMALL, Form
 from fastboggle._core.trie.nodes cimport LONG, NODE_BITS, SIZE_BITS
 
 
@@ -64,10 +68,10 @@ cdef inline Py_ssize_t take_moves(
     cdef vec symbol, moves
     cdef int i, word
     for i in range(RUN):  # all first, since `top` is above `start` when that is below the stack
-        base[i] = v_load(column_at(&slot.base, start + i * LANES))
-        origin[i] = v_load(column_at(&slot.track.origins, start + i * LANES)) if tracked else v_splat(0)
+        base[i] = v_load(part_at(&slot.base, start + i * LANES))
+        origin[i] = v_load(part_at(&slot.track.origins, start + i * LANES)) if tracked else v_splat(0)
         for word in range(width_of(form) // 16):
-            sets[i][word] = v_load(column_at(&slot.sets[word], start + i * LANES))
+            sets[i][word] = v_load(part_at(&slot.sets[word], start + i * LANES))
     for i in range(RUN):
         symbol = take_first_move(slot, sets[i], step, i * LANES, least_size, form)
         v_store(step.node + i * LANES, base[i] + symbol)  # the move is in the node's mask, so this child exists

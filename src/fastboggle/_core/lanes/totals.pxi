@@ -2,16 +2,16 @@
 #
 # A word is hit once for each path that spells it. Each trie node has a found bit, its mark. One pass sets the marks and
 # remembers which were already set, and a second drops those hits and clears the marks for the next board.
+#
+# Takes Scratch, Slot, choice and more from state.pxi; use_hits from tracked_hits.pxi.
 
-from fastboggle._core.game cimport add_up
+from libc.stdint cimport uint32_t, uint64_t
+
+from fastboggle._core.bits cimport prefetch
+from fastboggle._core.game cimport Game, Totals, add_up
 from fastboggle._core.lanes.kernel cimport Context, needs_all_paths
+from fastboggle._core.trie.nodes cimport LONG, NODE_BITS
 from fastboggle._core.values cimport add_points
-
-
-cdef inline size_t whole_vectors(Slot* slot) noexcept nogil:
-    """Pad the hits with zeros, and return how many vectors they fill."""
-    v_store(slot.hits + slot.hit_count, v_splat(0))
-    return (slot.hit_count + LANES - 1) // LANES
 
 
 cdef inline void mark_hits(Scratch* scratch, const uint32_t* hits, size_t vectors, uint32_t* marks) noexcept nogil:

@@ -2,12 +2,14 @@
 #
 # Values and multipliers depend only on the set, so a word's points are the most over its hits. The cells that a word
 # can use are the union of its hits' sets.
+#
+# Takes Merging, Scratch, Slot and more from state.pxi; begins_choice from special_tiles.pxi.
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, uint32_t, uint64_t, uint8_t
 
-from fastboggle._core.board.tiles cimport MOST_TILE_SYMBOLS, NEXT_CHOICE
-from fastboggle._core.game cimport node_of
-from fastboggle._core.lanes.kernel cimport Context
+from fastboggle._core.board.tiles cimport MOST_TILE_SYMBOLS, NEXT_CHOICE, Tiles
+from fastboggle._core.game cimport Game, node_of
+from fastboggle._core.lanes.kernel cimport LARGE, MEDIUM, MOST_VERTICES, SMALL, Context, Form
 from fastboggle._core.trie.letters cimport EITHER
 from fastboggle._core.trie.nodes cimport LENGTH_SHIFT, LONG, NODE_BITS
 from fastboggle._core.values cimport Values, Worth, add_points, path_points, scale_by_length, tile_value, worth_of

@@ -3,52 +3,11 @@
 # A word has few paths as a rule, and the tracer just meets them all. If there prove to be many, it works out a ceiling:
 # the most that each place in the word, and the word as a whole, could be worth. It then leaves out every stretch that
 # could not beat the best path so far, so once a path reaches the ceiling, the rest are gone at once.
+#
+# Takes find_ceiling and find_viable from tracer_bounds.pxi; first_anchor, first_path, go_on and more from tracer.pxi;
+# keep_lone_path from lone_path.pxi.
 
-from ..board.padded cimport worth_at
-from ..values cimport Worth, doubles_in, path_points, triples_in, worth_from
-from .tracer_state cimport Ceiling
-
-
-cdef int find_ceiling(Tracer* tracer) except -1 nogil:
-    cdef const PaddedBoard* board = tracer.board
-    cdef Ceiling* ceiling = &tracer.ceiling
-    cdef uint32_t[256] best_values  # of the cells that the word could use, from the highest down
-    cdef uint32_t sizes, value, total = 0
-    cdef int cell, at, doubles = 0, triples = 0, tiles = min(tracer.size, 255)
-    cdef Worth worth, most
-    memset(best_values, 0, sizeof(best_values))
-    memset(ceiling.before, 0, (tracer.size + 1) * sizeof(uint64_t))
-    for cell in range(board.size):
-        most = 0
-        for at in range(tracer.size if board.tile[cell] != DEAD else 0):
-            sizes = fitting_sizes(tracer, cell, at)
-            while sizes and (tracer.viable == NULL or has_bit(viable_at(tracer, at), cell)):
-                worth = worth_at(board, &tracer.game.values, cell, tracer.word + at, lowest_bit(sizes))
-                ceiling.before[at + 1], most = max(ceiling.before[at + 1], worth & 0xFFFFFFFFu), max(most, worth)
-                sizes &= sizes - 1
-        value, at = <uint32_t>most, tiles
-        while at and best_values[at - 1] < value:
-            best_values[at] = best_values[at - 1]
-            at -= 1
-        best_values[at] = value
-        doubles, triples = min(doubles + doubles_in(most), tiles), min(triples + triples_in(most), tiles)
-        count_work(tracer.interrupts, 2 * tracer.size)
-    for at in range(tracer.size):
-        ceiling.before[at + 1] += ceiling.before[at]
-        total += best_values[at] if at < tiles else 0
-    ceiling.whole, tracer.has_ceiling = worth_from(total, doubles, triples), True
-    return 0
-
-
-cdef bint could_do_better(const Tracer* tracer, const Stage* stage) noexcept nogil:
-    cdef const Ceiling* ceiling = &tracer.ceiling
-    cdef uint64_t rest = ceiling.before[stage.low] + (ceiling.before[tracer.size] - ceiling.before[stage.high])
-    cdef uint32_t value = min(<uint32_t>stage.worth + rest, <uint64_t><uint32_t>ceiling.whole)
-    cdef int tiles_left = tracer.size - (stage.high - stage.low)
-    cdef int triples = min(triples_in(stage.worth) + tiles_left, triples_in(ceiling.whole))
-    tiles_left -= triples - triples_in(stage.worth)
-    cdef int doubles = min(doubles_in(stage.worth) + tiles_left, doubles_in(ceiling.whole))
-    return path_points(&tracer.game.values, worth_from(value, doubles, triples)) > tracer.points
+from ..values cimport path_points
 
 
 cdef int keep_best_path(Tracer* tracer) except -1 nogil:

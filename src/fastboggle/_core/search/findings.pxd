@@ -23,7 +23,7 @@ cdef struct Findings:
     uint32_t* finished  # by node, a mask of the children whose words are all found
     IntList touched  # the nodes with such a mask
 
-    # What depends on all of a word's paths. Only the last two searches can give these.
+    # What depends on all of a word's paths. Only the sweep of every path and word by word can give these.
     uint64_t value_points  # from letter values, if the rules have them
     CellCounts counts
     IntList* hints  # or NULL. For each word, the cell on which the tracer should first try its anchor, or 0
@@ -54,6 +54,13 @@ cdef inline uint32_t follow(const Findings* findings, uint32_t node, const uint8
     return node
 
 
+cdef inline int drop_children(Findings* findings, uint32_t node, uint32_t symbols) except -1 nogil:
+    if not findings.finished[node]:
+        append(&findings.touched, node)
+    findings.finished[node] |= symbols
+    return 0
+
+
 cdef inline int drop_if_finished(
     Findings* findings, uint32_t node, uint8_t symbol, const uint8_t* tail
 ) except -1 nogil:
@@ -62,9 +69,7 @@ cdef inline int drop_if_finished(
     if not ends_reading(tail[0]) and open_children(findings, child) >> tail[0] & 1:
         drop_if_finished(findings, child, tail[0], tail + 1)
     if not open_children(findings, child) and not is_wanted(findings, child):
-        if not findings.finished[node]:
-            append(&findings.touched, node)
-        findings.finished[node] |= 1u << symbol
+        drop_children(findings, node, 1u << symbol)
     return 0
 
 

@@ -1,5 +1,6 @@
 # Which stretches of the tracer's word a tile can be read as.
 
+from ..bits cimport lowest_bit
 from ..board.padded cimport SYMBOL_BITS, TILE_END, ends_reading, next_choice, symbol_count, tail_of, trait_of
 from ..board.tiles cimport FIRST_ONLY, LAST_ONLY
 from ..trie.letters cimport DEAD, EITHER, WILD

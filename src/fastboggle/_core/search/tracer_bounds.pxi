@@ -1,7 +1,14 @@
-# Looking ahead for the tracer: quick proofs that a word, or the rest of one, cannot be laid.
+# Looking ahead for the tracer: quick proofs that a word, or the rest of one, cannot be laid, or cannot score more.
+# Takes fitting_sizes, holder, holder_count and reading_size from readings.pxi.
 
+from ..bits cimport flip_bit, has_bit, lowest_bit
+from ..board.padded cimport SYMBOL_BITS, TILE_END, tail_of, worth_at
 from ..board.tiles cimport HAS_EITHER, HAS_WILDCARD
-from ..trie.letters cimport SYMBOLS
+from ..interrupts cimport count_work
+from ..memory cimport zeroed
+from ..trie.letters cimport DEAD, SYMBOLS
+from ..values cimport Worth, doubles_in, path_points, triples_in, worth_from
+from .tracer_state cimport Ceiling, Stage
 
 cdef enum:
     FLOOD_ROOM = 1024  # cells; a flood that gets this far proves nothing
@@ -97,7 +104,7 @@ cdef bint is_in_reach(Tracer* tracer, int origin, int low, int high) noexcept no
     return not missing or end >= FLOOD_ROOM
 
 
-cdef struct Blocks:
+cdef struct Numbering:
     # A depth-first numbering of the free cells, which finds the blocks that only one cell joins (Hopcroft and Tarjan).
     Tracer* tracer
     uint64_t symbols  # the heads of the cells that count
@@ -112,25 +119,25 @@ cdef struct Branch:
     int beyond  # and the most in any one chain of blocks that hangs from that
 
 
-cdef Branch number_cells(Blocks* blocks, int cell) noexcept nogil:
+cdef Branch number_cells(Numbering* numbering, int cell) noexcept nogil:
     """Recurses FLOOD_ROOM times at most."""
-    cdef const PaddedBoard* board = blocks.tracer.board
-    cdef uint16_t* numbers = blocks.tracer.numbers
-    cdef Branch onward, branch = Branch(blocks.count + 1, 1 + reading_size(tail_of(board, cell)), 0)
+    cdef const PaddedBoard* board = numbering.tracer.board
+    cdef uint16_t* numbers = numbering.tracer.numbers
+    cdef Branch onward, branch = Branch(numbering.count + 1, 1 + reading_size(tail_of(board, cell)), 0)
     cdef int direction, neighbour
-    blocks.cells[blocks.count] = cell
-    blocks.count += 1
-    numbers[cell] = blocks.count
+    numbering.cells[numbering.count] = cell
+    numbering.count += 1
+    numbers[cell] = numbering.count
     for direction in range(board.directions):
         neighbour = cell + board.steps[direction]
         if numbers[neighbour]:
             branch.earliest = min(branch.earliest, <int>numbers[neighbour])
         elif (
-            blocks.symbols >> (board.tile[neighbour] & SYMBOL_BITS) & 1
-            and not has_bit(blocks.tracer.taken, neighbour)
-            and blocks.count < FLOOD_ROOM
+            numbering.symbols >> (board.tile[neighbour] & SYMBOL_BITS) & 1
+            and not has_bit(numbering.tracer.taken, neighbour)
+            and numbering.count < FLOOD_ROOM
         ):
-            onward = number_cells(blocks, neighbour)
+            onward = number_cells(numbering, neighbour)
             if onward.earliest >= numbers[cell]:
                 branch.beyond = max(branch.beyond, onward.joined + onward.beyond)
             else:
@@ -142,16 +149,16 @@ cdef Branch number_cells(Blocks* blocks, int cell) noexcept nogil:
 
 cdef bint has_room(Tracer* tracer, int origin, int low, int high) noexcept nogil:
     """Whether a path from `origin` could be as long as word[low:high]. It cannot come back out of a dead end."""
-    cdef Blocks blocks
+    cdef Numbering numbering
     cdef int i, most
-    blocks.tracer, blocks.symbols, blocks.count = tracer, 0, 0
+    numbering.tracer, numbering.symbols, numbering.count = tracer, 0, 0
     for i in range(low, high):
-        blocks.symbols |= <uint64_t>1 << tracer.word[i]
-    most = number_cells(&blocks, origin).beyond
-    for i in range(blocks.count):
-        tracer.numbers[blocks.cells[i]] = 0
-    tracer.interrupts.work += 8 * blocks.count
-    return most >= high - low or blocks.count == FLOOD_ROOM
+        numbering.symbols |= <uint64_t>1 << tracer.word[i]
+    most = number_cells(&numbering, origin).beyond
+    for i in range(numbering.count):
+        tracer.numbers[numbering.cells[i]] = 0
+    tracer.interrupts.work += 8 * numbering.count
+    return most >= high - low or numbering.count == FLOOD_ROOM
 
 
 cdef bint could_be_laid(Tracer* tracer, int origin, int low, int high) noexcept nogil:
@@ -160,3 +167,45 @@ cdef bint could_be_laid(Tracer* tracer, int origin, int low, int high) noexcept 
     if not is_in_reach(tracer, origin, low, high):
         return False
     return tracer.numbers == NULL or has_room(tracer, origin, low, high)
+
+
+cdef int find_ceiling(Tracer* tracer) except -1 nogil:
+    cdef const PaddedBoard* board = tracer.board
+    cdef Ceiling* ceiling = &tracer.ceiling
+    cdef uint32_t[256] best_values  # of the cells that the word could use, from the highest down
+    cdef uint32_t sizes, value, total = 0
+    cdef int cell, at, doubles = 0, triples = 0, tiles = min(tracer.size, 255)
+    cdef Worth worth, most
+    memset(best_values, 0, sizeof(best_values))
+    memset(ceiling.before, 0, (tracer.size + 1) * sizeof(uint64_t))
+    for cell in range(board.size):
+        most = 0
+        for at in range(tracer.size if board.tile[cell] != DEAD else 0):
+            sizes = fitting_sizes(tracer, cell, at)
+            while sizes and (tracer.viable == NULL or has_bit(viable_at(tracer, at), cell)):
+                worth = worth_at(board, &tracer.game.values, cell, tracer.word + at, lowest_bit(sizes))
+                ceiling.before[at + 1], most = max(ceiling.before[at + 1], worth & 0xFFFFFFFFu), max(most, worth)
+                sizes &= sizes - 1
+        value, at = <uint32_t>most, tiles
+        while at and best_values[at - 1] < value:
+            best_values[at] = best_values[at - 1]
+            at -= 1
+        best_values[at] = value
+        doubles, triples = min(doubles + doubles_in(most), tiles), min(triples + triples_in(most), tiles)
+        count_work(tracer.interrupts, 2 * tracer.size)
+    for at in range(tracer.size):
+        ceiling.before[at + 1] += ceiling.before[at]
+        total += best_values[at] if at < tiles else 0
+    ceiling.whole, tracer.has_ceiling = worth_from(total, doubles, triples), True
+    return 0
+
+
+cdef bint could_do_better(const Tracer* tracer, const Stage* stage) noexcept nogil:
+    cdef const Ceiling* ceiling = &tracer.ceiling
+    cdef uint64_t rest = ceiling.before[stage.low] + (ceiling.before[tracer.size] - ceiling.before[stage.high])
+    cdef uint32_t value = min(<uint32_t>stage.worth + rest, <uint64_t><uint32_t>ceiling.whole)
+    cdef int tiles_left = tracer.size - (stage.high - stage.low)
+    cdef int triples = min(triples_in(stage.worth) + tiles_left, triples_in(ceiling.whole))
+    tiles_left -= triples - triples_in(stage.worth)
+    cdef int doubles = min(doubles_in(stage.worth) + tiles_left, doubles_in(ceiling.whole))
+    return path_points(&tracer.game.values, worth_from(value, doubles, triples)) > tracer.points

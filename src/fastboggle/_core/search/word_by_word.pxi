@@ -1,6 +1,8 @@
 # The last resort, for boards such as one of mostly a's, where nearly every path begins some word. Turn the search
 # round: go through the words, skip those for which the board lacks a letter or a pair of neighbours, and give each of
 # the others to the tracer. It never gives up.
+# Takes holder and holder_count from readings.pxi; find_viable from tracer_bounds.pxi; close_tracer, first_path,
+# open_tracer, path_from and set_word from tracer.pxi; keep_best_path from best_path.pxi.
 
 from ..bits cimport lowest_bit
 from ..board.native cimport list_holders
@@ -84,9 +86,9 @@ cdef int try_word(WordByWord* search, uint32_t node, int size) except -1 nogil:
     return True
 
 
-cdef int try_longer_words(WordByWord* search, uint32_t node, int size) except -1 nogil:
-    """Those that begin with word[:size], whose node this is."""
-    cdef uint32_t child, wanted = open_children(search.findings, node)
+cdef int try_longer_words(WordByWord* search, uint32_t node, int size, uint32_t next_symbols) except -1 nogil:
+    """Those that begin with word[:size], whose node this is, and go on with one of these symbols."""
+    cdef uint32_t child, wanted = open_children(search.findings, node) & next_symbols
     cdef int symbol
     count_work(search.findings.interrupts, 8)
     if size:
@@ -100,7 +102,7 @@ cdef int try_longer_words(WordByWord* search, uint32_t node, int size) except -1
         search.word[size], child = symbol, child_of(search.findings.nodes, node, symbol)
         # If a word is not there, no longer one that begins with it is, unless the shorter could end inside a tile.
         if not is_wanted(search.findings, child) or try_word(search, child, size + 1) or search.tracer.board.has_tails:
-            try_longer_words(search, child, size + 1)
+            try_longer_words(search, child, size + 1, ~0u)
         search.spare[symbol] += 1
     return 0
 
@@ -120,7 +122,7 @@ cdef int search_word_by_word(Findings* findings, PaddedBoard* board) except -1 n
     cdef WordByWord* search = <WordByWord*>zeroed(0, sizeof(WordByWord))
     try:
         open_word_by_word(search, findings, board)
-        try_longer_words(search, ROOT, 0)
+        try_longer_words(search, ROOT, 0, ~0u)
         return True
     finally:
         close_tracer(&search.tracer)

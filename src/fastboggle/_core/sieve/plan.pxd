@@ -62,7 +62,7 @@ cdef struct Grid:
     uint8_t[32][8] neighbours
 
 
-cdef struct Tally:
+cdef struct BoardSum:
     uint64_t sum
     uint32_t best_key
     uint32_t effort  # the rest means nothing if this is over MOST_EFFORT
@@ -71,7 +71,7 @@ cdef struct Tally:
 cdef struct SieveBlock:
     size_t count
     (const uint8_t*)[SIEVE_BOARDS] boards  # a symbol for each cell of the grid
-    Tally[SIEVE_BOARDS] tallies
+    BoardSum[SIEVE_BOARDS] tallies
 
 
 cdef inline uint16_t copies_clue(int symbol, int copies) noexcept nogil:

@@ -1,4 +1,5 @@
 # The distinct words in code-point order, as one block of text. A word's id is its place in that order.
+# Takes compare_lines, sort_ids, sort_lines and LINES_AHEAD from sorting.pxi.
 
 cimport cython
 from cpython.ref cimport Py_INCREF, PyObject

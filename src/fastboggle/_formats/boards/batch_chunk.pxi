@@ -1,6 +1,6 @@
 # What the readers of a batch file fill.
 
-from fastboggle._core.board.native cimport Texts, text_at, text_of
+from fastboggle._core.board.native cimport Texts, text_of
 from fastboggle._core.board.tiles cimport STRING, Text
 from fastboggle._core.memory cimport IntList, append
 

@@ -2,6 +2,12 @@
 #
 # The reading is sure where the file or an option marks a board's extent. Otherwise it goes by the number of tiles, and
 # each run of lines is checked against the other reading: see `check_join` and `end_paragraph`.
+#
+# Takes has_byte, is_blank and slice_of from tokens.pxi; MOST_CELLS from writer.pxi; Width, take_header, take_number and
+# more from layout.pxi; Chunk from batch_chunk.pxi.
+
+from fastboggle._core.board.native cimport shape_of, text_at
+from fastboggle._core.board.tiles cimport Shape
 
 cdef enum:
     FEWEST_IN_A_BOARD = 8  # tiles; shorter lines are surely rows
@@ -13,30 +19,6 @@ class TooManyRows(Exception):
     """Its argument is the block's first line."""
 
 
-cdef Width width_of(Slice line) noexcept nogil:
-    """The tiles in a line that is trimmed and not blank."""
-    cdef Slice part, rest = line
-    cdef int i, pairs = 0, parts = 1
-    cdef uint8_t others = 0
-    for i in range(size_of(line)):  # these loops have no early exit, so that compilers vectorise them
-        others |= <uint8_t>((line.start[i] | 32) - 97) >= 26
-    if not others:
-        for i in range(1, size_of(line)):
-            pairs += (line.start[i - 1] | 32 == b"q") & (line.start[i] | 32 == b"u")
-        return Width(size_of(line), size_of(line) - pairs)
-    if has_byte(line, b"/") or is_literal(line) and byte_before(line.end) in b"])}":
-        return Width(HAS_ROWS, HAS_ROWS)
-    next_token(&rest, &part)
-    if is_blank(rest):
-        return width_of_run(part)
-    cdef Tally tally = tally_of(line)
-    for i in range(size_of(line)):
-        parts += line.start[i] == b";"
-    if (not are_tiles(tally) or 1 < parts < tally.count) and byte_before(line.end) != b",":
-        return Width(HAS_ROWS, HAS_ROWS)
-    return Width(tally.count, tally.count)
-
-
 cdef inline bint is_whole(int tiles, Shape size) noexcept nogil:
     return tiles == HAS_ROWS or (tiles == size.rows * size.columns if size.rows else tiles in (9, 16, 25, 36))
 
@@ -46,7 +28,7 @@ def looks_whole(bytes line not None, size):
     return is_whole(width.typed, shape_of(size)) or is_whole(width.with_qu, shape_of(size))
 
 
-cdef struct Block:
+cdef struct RowBlock:
     # Lines that may be the rows of one board.
     Slice text  # the part of it that is in the text being fed
     int64_t first_line, last_line
@@ -73,7 +55,7 @@ cdef class LineSplitter:
     cdef Shape size
     cdef bint are_lines, are_blocks, are_records, follows_board  # with no blank line between
     cdef object doubt, add_record
-    cdef Block block
+    cdef RowBlock block
     cdef list earlier  # the block's text from earlier feeds
     cdef Paragraph paragraph, previous
     cdef int lone_fours  # lines of four tiles in a row, each with a blank line after it
@@ -112,7 +94,7 @@ cdef class LineSplitter:
     cdef int take(self, Chunk chunk, int64_t line, Slice raw) except -1:
         cdef Slice text = trimmed(raw), rest = text
         cdef Width width = Width(HAS_ROWS, HAS_ROWS)
-        cdef Block* block = &self.block
+        cdef RowBlock* block = &self.block
         cdef bint is_no_row
         if size_of(text) == 2 and text.start[0] == text.start[1] == b'"' and not block.rows:
             if self.follows_board or self.are_lines:  # a missing board, as a CSV of one column has it
@@ -166,7 +148,7 @@ cdef class LineSplitter:
         return width.typed == FAULTY or is_misfit
 
     cdef int add_row(self, Chunk chunk, int64_t line, Slice raw, Width width, bint is_no_row) except -1:
-        cdef Block* block = &self.block
+        cdef RowBlock* block = &self.block
         self.count_line(line, 0)
         if not block.rows:
             block.first = width
@@ -193,13 +175,13 @@ cdef class LineSplitter:
         return self.close_block(chunk, touches_board or self.follows_board) if self.block.rows else 0
 
     cdef int close_block(self, Chunk chunk, bint touches_board) except -1:
-        cdef Block block = self.block
+        cdef RowBlock block = self.block
         cdef Slice text = block.text, row
         if self.earlier:
             joined = b"".join([*self.earlier, text.start[:size_of(text)] if size_of(text) else b""])
             text, self.earlier = slice_of(joined), []
             chunk.texts.owners.append(joined)
-        memset(&self.block, 0, sizeof(Block))
+        memset(&self.block, 0, sizeof(RowBlock))
         # Among whole boards, lines that form no rectangle are bad boards, one each, so that results stay in step.
         cdef bint is_ragged = block.differs_typed and block.differs_with_qu
         cdef bint is_no_block = is_ragged or self.size.rows > 0 and not block.has_row_of_size
@@ -218,7 +200,7 @@ cdef class LineSplitter:
             return 0  # marked by a header or an option
         return self.check_join(block, touches_board)
 
-    cdef int check_join(self, Block block, bint touches_board) except -1:
+    cdef int check_join(self, RowBlock block, bint touches_board) except -1:
         """A square is sure. So are short rows that stand apart and are nearly one."""
         cdef Width last = block.last
         cdef int rows = block.rows, width = last.with_qu if block.differs_typed or last.with_qu == rows else last.typed

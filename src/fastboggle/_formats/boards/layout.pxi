@@ -1,4 +1,8 @@
 # Find the rows and the tiles in any form of one board.
+# Takes Counts, add_token, count_tokens and more from tokens.pxi; Writer, fail, put_tile, MOST_CELLS and MOST_TILE_BYTES
+# from writer.pxi.
+
+from fastboggle._core.board.tiles cimport NEXT_ROW, NEXT_TILE, ROW_OF_TILES, Shape
 
 cdef enum:
     ONE_ROW = 0  # with the bytes that can lie between rows, and " " for any space
@@ -17,6 +21,33 @@ cdef struct Layout:
     bint is_flat  # one run of tiles, to be cut into rows
     int tiles_apart  # in flat text, or 0 if they run together
     bint has_lists  # of tiles
+
+
+cdef int take_number(Slice* text) noexcept nogil:
+    """-1 if there is none. A number that is too large for any size comes out as just too large."""
+    cdef int number = -1
+    while text.start < text.end and is_digit(text.start[0]):
+        number = min(10 * max(number, 0) + text.start[0] - 48, MOST_CELLS + 1)
+        text.start += 1
+    return number
+
+
+cdef Shape take_header(Slice* text) noexcept nogil:
+    """Take "rows columns", "rows x columns" or one number for both off the start. The rows are -1 if it has none."""
+    cdef Slice rest = text[0], after
+    cdef int rows, columns
+    while rest.start < rest.end and (is_space(rest.start[0]) or rest.start[0] == b'"'):
+        rest.start += 1
+    rows = take_number(&rest)
+    after = rest
+    while rows >= 0 and after.start < after.end and after.start[0] in b' \t,;xX"':
+        after.start += 1
+    columns = take_number(&after)
+    rest = rest if columns < 0 else after
+    if rows < 0 or rest.start < rest.end and not is_separator(rest.start[0]):
+        return Shape(-1, -1)
+    text[0] = rest
+    return Shape(rows, rows if columns < 0 else columns)
 
 
 cdef inline bint next_row(Rows* rows, Slice* row) noexcept nogil:
@@ -48,20 +79,20 @@ cdef inline bint next_row(Rows* rows, Slice* row) noexcept nogil:
     return False
 
 
-cdef inline bint are_tiles(Tally tally) noexcept nogil:
+cdef inline bint are_tiles(Counts counts) noexcept nogil:
     """Whether separated pieces of text are single tiles, as in "e qu t t", rather than rows, as in "snrt oiel"."""
-    return 2 * tally.singles > tally.count or 2 * tally.singles == tally.count and tally.most_characters <= 2
+    return 2 * counts.singles > counts.count or 2 * counts.singles == counts.count and counts.most_characters <= 2
 
 
-cdef inline bint fill(Tally tally, Shape size) noexcept nogil:
+cdef inline bint fills_board(Counts counts, Shape size) noexcept nogil:
     """Whether there is one tile for each cell. Four rows of four letters are not the tiles of a 2x2 board."""
-    return tally.count == <int64_t>size.rows * size.columns and tally.longs < tally.count
+    return counts.count == <int64_t>size.rows * size.columns and counts.longs < counts.count
 
 
 cdef void lay_out_line(Layout* layout, Slice line) noexcept nogil:
     cdef Rows rows
     cdef Slice row, rest = line
-    cdef Tally tally
+    cdef Counts counts
     cdef int count, first, parts, agree
     cdef const char* separators = b";,\t "  # as in "a b c; d e f"
     cdef uint8_t separator, choice
@@ -84,8 +115,8 @@ cdef void lay_out_line(Layout* layout, Slice line) noexcept nogil:
             layout.rows.separator = separator
             return
     next_token(&rest, &row)
-    tally = Tally(0, 1, 0, 0) if is_blank(rest) else tally_of(line)
-    layout.is_flat, layout.tiles_apart = are_tiles(tally) or fill(tally, layout.size), tally.count
+    counts = Counts(0, 1, 0, 0) if is_blank(rest) else counts_of(line)
+    layout.is_flat, layout.tiles_apart = are_tiles(counts) or fills_board(counts, layout.size), counts.count
     layout.rows.separator = ONE_ROW if layout.is_flat else EACH_TOKEN
 
 
@@ -121,14 +152,14 @@ cdef bint lay_out_list(Writer* writer, Layout* layout, Slice text) noexcept nogi
     if not size_of(text):
         return fail(writer, "empty")
     cdef Rows items = Rows(Slice(text.start + 1, text.end), NEXT_ROW, 0)
-    cdef Tally tally = Tally(0, 0, 0, 0)
+    cdef Counts counts = Counts(0, 0, 0, 0)
     cdef Shape size = layout.size
     cdef Slice item
     layout.rows, layout.has_lists = items, has_byte(text, ROW_OF_TILES)
     while not layout.has_lists and next_row(&items, &item):
-        add_token(&tally, trimmed(item))
-    if tally.count and (fill(tally, size) or tally.count != (size.rows or 1) and are_tiles(tally)):
-        layout.is_flat, layout.tiles_apart, writer.fault.found = True, tally.count, Shape(1, tally.count)
+        add_token(&counts, trimmed(item))
+    if counts.count and (fills_board(counts, size) or counts.count != (size.rows or 1) and are_tiles(counts)):
+        layout.is_flat, layout.tiles_apart, writer.fault.found = True, counts.count, Shape(1, counts.count)
     return not layout.is_flat or size.rows or fail(writer, "flat list")
 
 
@@ -160,14 +191,14 @@ cdef int find_spreadsheet(Rows rows, uint8_t delimiter, uint8_t* used) noexcept 
 cdef bint are_whole_boards(Rows rows) noexcept nogil:
     """Whether there are several rows, each like "pers latg sine ters"."""
     cdef Slice row, rest, token
-    cdef Tally tally
+    cdef Counts counts
     cdef int count = 0
     while next_row(&rows, &row):
         rest, count = row, count + 1
         if not next_token(&rest, &token) or size_of(token) < 3 or is_blank(rest):
             return False
-        tally = tally_of(row)
-        if tally.longs < tally.count:
+        counts = counts_of(row)
+        if counts.longs < counts.count:
             return False
     return count > 1
 
@@ -181,3 +212,49 @@ cdef int second_square(Rows lines, int side) noexcept nogil:
             return 0
         found, last, count = lines.line if count == side else found, lines.line, count + 1
     return found if found and count % side == 0 else 0
+
+
+cdef enum:
+    HAS_ROWS = 0  # in place of a number of tiles
+    FAULTY = -1
+
+
+cdef struct Width:
+    int typed
+    int with_qu  # if each "qu" is one tile
+
+
+cdef Width width_of_run(Slice run) noexcept nogil:
+    cdef uint8_t[MOST_TILE_BYTES] tile
+    cdef Writer writer
+    cdef int pairs = 0
+    writer.is_prepared, writer.cells, writer.row_end = True, 0, -1
+    while size_of(run):
+        pairs, writer.out = pairs + starts_with_qu(run), tile
+        if not put_tile(&writer, next_tile(&run, False)):
+            return Width(FAULTY, FAULTY)
+    return Width(writer.cells, writer.cells - pairs)
+
+
+cdef Width width_of(Slice line) noexcept nogil:
+    """The tiles in a line that is trimmed and not blank."""
+    cdef Slice part, rest = line
+    cdef int i, pairs = 0, parts = 1
+    cdef uint8_t others = 0
+    for i in range(size_of(line)):  # these loops have no early exit, so that compilers vectorise them
+        others |= <uint8_t>((line.start[i] | 32) - 97) >= 26
+    if not others:
+        for i in range(1, size_of(line)):
+            pairs += (line.start[i - 1] | 32 == b"q") & (line.start[i] | 32 == b"u")
+        return Width(size_of(line), size_of(line) - pairs)
+    if has_byte(line, b"/") or is_literal(line) and byte_before(line.end) in b"])}":
+        return Width(HAS_ROWS, HAS_ROWS)
+    next_token(&rest, &part)
+    if is_blank(rest):
+        return width_of_run(part)
+    cdef Counts counts = counts_of(line)
+    for i in range(size_of(line)):
+        parts += line.start[i] == b";"
+    if (not are_tiles(counts) or 1 < parts < counts.count) and byte_before(line.end) != b",":
+        return Width(HAS_ROWS, HAS_ROWS)
+    return Width(counts.count, counts.count)

@@ -1,37 +1,16 @@
-# The one reader of a board: any form in, canonical text out. guessing/one_board.pxi finds the rows.
+# The grammar of a board: any form in, canonical text out. Its parts are tokens.pxi, layout.pxi and writer.pxi.
+#
+# Two other places know some of the syntax: _core/board/clean_text.pxi reads canonical text at speed, and Tile, in
+# special_tiles.py, reads one canonical tile.
+#
+# Takes counts_of, has_byte, is_blank and more from tokens.pxi; Fault, Writer, describe_fault and more from writer.pxi;
+# Layout, Rows, are_tiles and more from layout.pxi.
 
 from fastboggle._core.board.native cimport Rewriter, Texts, shape_of, text_at
 from fastboggle._core.board.tiles cimport NEXT_ROW, NEXT_TILE, OBJECT, ROW_OF_TILES, ROWS, Shape, Text
 from fastboggle._core.memory cimport resized
 
 cdef int MOST_BOARD_BYTES = _limits.BOARD_BYTES
-
-
-cdef int take_number(Slice* text) noexcept nogil:
-    """-1 if there is none. A number that is too large for any size comes out as just too large."""
-    cdef int number = -1
-    while text.start < text.end and is_digit(text.start[0]):
-        number = min(10 * max(number, 0) + text.start[0] - 48, MOST_CELLS + 1)
-        text.start += 1
-    return number
-
-
-cdef Shape take_header(Slice* text) noexcept nogil:
-    """Take "rows columns", "rows x columns" or one number for both off the start. The rows are -1 if it has none."""
-    cdef Slice rest = text[0], after
-    cdef int rows, columns
-    while rest.start < rest.end and (is_space(rest.start[0]) or rest.start[0] == b'"'):
-        rest.start += 1
-    rows = take_number(&rest)
-    after = rest
-    while rows >= 0 and after.start < after.end and after.start[0] in b' \t,;xX"':
-        after.start += 1
-    columns = take_number(&after)
-    rest = rest if columns < 0 else after
-    if rows < 0 or rest.start < rest.end and not is_separator(rest.start[0]):
-        return Shape(-1, -1)
-    text[0] = rest
-    return Shape(rows, rows if columns < 0 else columns)
 
 
 cdef bint put_listed(Writer* writer, Slice items, uint8_t mark) noexcept nogil:
@@ -213,7 +192,7 @@ cdef class BoardRewriter(Rewriter):
 
 
 def canonical_board(board, size, bint qu, bint is_prepared):
-    """For boards.py: the canonical text, the size and whether Qu is inline; or else a fault, a longer tuple."""
+    """For one_board.py: the canonical text, the size and whether Qu is inline; or else a fault, a longer tuple."""
     cdef Texts texts = Texts((board,))
     cdef Text text = texts.items[0]
     cdef Shape shape = shape_of(size)
@@ -222,11 +201,11 @@ def canonical_board(board, size, bint qu, bint is_prepared):
     writer.is_prepared = is_prepared
     if not rewriting_room(text):
         fail(&writer, <const char*>"literal" if text.kind == OBJECT else <const char*>"bytes")
-        return told(&writer.fault)
+        return describe_fault(&writer.fault)
     cdef uint8_t* room = <uint8_t*>resized(NULL, rewriting_room(text), 1)
     try:
         if not read_board(&writer, text, &shape, qu, room):
-            return told(&writer.fault)
+            return describe_fault(&writer.fault)
         return PyUnicode_DecodeUTF8(<char*>room, writer.out - room, NULL), (shape.rows, shape.columns), writer.inline_qu
     finally:
         free(room)
@@ -237,4 +216,4 @@ def looks_literal(bytes text not None):
 
 
 def look_like_tiles(bytes tokens not None):
-    return are_tiles(tally_of(slice_of(tokens)))
+    return are_tiles(counts_of(slice_of(tokens)))

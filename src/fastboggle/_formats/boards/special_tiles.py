@@ -1,4 +1,7 @@
-"""What a tile may have besides its letters: choices, a wildcard, a place in the word, a value and a multiplier."""
+"""What a tile may have besides its letters: choices, a wildcard, a place in the word, a value and a multiplier.
+
+The syntax is also known to the grammar (reader.pxi) and to _core/board/clean_text.pxi, which share brackets.pxd.
+"""
 
 from __future__ import annotations
 

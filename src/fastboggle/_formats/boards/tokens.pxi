@@ -87,7 +87,7 @@ cdef inline bint is_one_tile(Slice token) noexcept nogil:
     return next_tile(&token, False).end == token.end
 
 
-cdef struct Tally:
+cdef struct Counts:
     # Of some tokens, or of the items of a list.
     int count
     int singles  # that are one tile as they stand
@@ -95,26 +95,26 @@ cdef struct Tally:
     int most_characters  # in any that is not one byte
 
 
-cdef inline void add_token(Tally* tally, Slice token) noexcept nogil:
+cdef inline void add_token(Counts* counts, Slice token) noexcept nogil:
     cdef int characters = 0, letters = 0
-    tally.count += 1
+    counts.count += 1
     if size_of(token) == 1:  # by far the commonest
-        tally.singles += 1
+        counts.singles += 1
         return
-    tally.singles += is_one_tile(token)
+    counts.singles += is_one_tile(token)
     while token.start < token.end:
         characters += 1
         letters += CHARACTERS[next_letter(&token.start, token.end)] & (IS_LETTER | IS_MARK) == IS_LETTER
-    tally.longs += 2 < letters == characters
-    tally.most_characters = max(tally.most_characters, characters)
+    counts.longs += 2 < letters == characters
+    counts.most_characters = max(counts.most_characters, characters)
 
 
-cdef Tally tally_of(Slice text) noexcept nogil:
-    cdef Tally tally = Tally(0, 0, 0, 0)
+cdef Counts counts_of(Slice text) noexcept nogil:
+    cdef Counts counts = Counts(0, 0, 0, 0)
     cdef Slice token
     while next_token(&text, &token):
-        add_token(&tally, token)
-    return tally
+        add_token(&counts, token)
+    return counts
 
 
 cdef inline bint is_literal(Slice text) noexcept nogil:

@@ -1,8 +1,9 @@
 # Check tiles, and write them as canonical text, which tiles.py defines.
+# Takes next_tile, slice_of, CHARACTERS and more from tokens.pxi.
 
-from fastboggle._core.board.brackets cimport Brackets, find_byte, read_brackets
+from fastboggle._core.board.brackets cimport Brackets, read_brackets
 from fastboggle._core.board.tiles cimport FIRST_ONLY, LAST_ONLY, MOST_CHOICES, NO_VALUE, Shape
-from fastboggle._core.utf8 cimport put_utf8
+from fastboggle._core.utf8 cimport next_letter, put_utf8
 
 from fastboggle import _limits
 
@@ -14,7 +15,7 @@ cdef int MOST_CELLS = _limits.CELLS, MOST_TILE_LETTERS = _limits.TILE_LETTERS, M
 
 
 cdef struct Fault:
-    const char* kind  # the name of its message in board_faults.py
+    const char* kind  # the name of its message in faults.py
     Slice text
     int line  # from 0
     int row  # from 1, or 0 if the board shows no rows
@@ -149,35 +150,13 @@ def canonical_tiles(bytes text not None, bint is_one, bint inline_qu):
     while (not tiles) if is_one else run.start < run.end:
         writer.out = tile
         if not put_tile(&writer, run if is_one else next_tile(&run, inline_qu)):
-            return told(&writer.fault)
+            return describe_fault(&writer.fault)
         tiles.append(PyUnicode_DecodeUTF8(<char*>tile, writer.out - &tile[0], NULL))
     return tiles
 
 
-cdef tuple told(const Fault* fault):
-    """The arguments of board_faults.explain."""
+cdef tuple describe_fault(const Fault* fault):
+    """The arguments of faults.explain."""
     text = fault.text.start[:min(size_of(fault.text), 400)].decode("utf-8", "ignore") if size_of(fault.text) else ""
     found, expected = (fault.found.rows, fault.found.columns), (fault.expected.rows, fault.expected.columns)
     return fault.kind.decode(), text, fault.line, fault.row, found, expected
-
-
-cdef enum:
-    HAS_ROWS = 0  # in place of a number of tiles
-    FAULTY = -1
-
-
-cdef struct Width:
-    int typed
-    int with_qu  # if each "qu" is one tile
-
-
-cdef Width width_of_run(Slice run) noexcept nogil:
-    cdef uint8_t[MOST_TILE_BYTES] tile
-    cdef Writer writer
-    cdef int pairs = 0
-    writer.is_prepared, writer.cells, writer.row_end = True, 0, -1
-    while size_of(run):
-        pairs, writer.out = pairs + starts_with_qu(run), tile
-        if not put_tile(&writer, next_tile(&run, False)):
-            return Width(FAULTY, FAULTY)
-    return Width(writer.cells, writer.cells - pairs)

@@ -3,9 +3,13 @@
 # A board's worth is the logarithm of its score, so one temperature suits any list and any points. A chain takes an edit
 # that gains more than its allowance, which is the temperature times a random number below 0. Solving is the cost, so
 # a chain passes over the edits that the forecast expects to fail, and looks up the boards that the run has solved.
+#
+# Takes BoardWriter, TileSet and index_in from ../tile_set.pxi; Edit, Place, Places and more from edits.pxi; Forecast,
+# expected_gain, learn, start_forecast and LATER_RATE from forecast.pxi; DiceSet, exchange and NOTHING from
+# exchange.pxi.
 
 from fastboggle._core.board.tiles cimport Shape
-from fastboggle._core.driver.native cimport Deadline, Engine, Results, Workspace
+from fastboggle._core.driver.native cimport Deadline, Engine, Outputs, Workspace
 from fastboggle._core.memory cimport zeroed
 
 from .chance cimport below, draw, scramble, stream_for
@@ -49,7 +53,7 @@ cdef class Annealer:
     cdef int count
     cdef uint64_t stream
     cdef size_t area  # places on a board
-    cdef Grid grid
+    cdef Places grid
     cdef DiceSet dice
     cdef Forecast forecast
     cdef Chain origin  # from which each chain sets out
@@ -67,7 +71,7 @@ cdef class Annealer:
         self.tile_set = <TileSet?>space.tile_set
         if self.tile_set is None:
             raise TypeError("expected a tile set")
-        self.engine, self.by_count, self.workspace, self.solve = engine, by_count, Workspace(engine), solve
+        self.engine, self.by_count, self.workspace, self.solve = engine, by_count, engine.take_workspace(0), solve
         self.deadline, self.workspace.interrupts.stop = deadline, &deadline.stop
         self.count, self.stream = index_in(chains - 1, MOST_CHAINS) + 1, stream_for(seed, run)
         self.writer = BoardWriter(self.tile_set, chains)
@@ -200,7 +204,7 @@ cdef class Annealer:
             self.take(chain, &chain.edit, worth)
 
     cdef int solve_edits(self) except -1 nogil:
-        cdef Results results
+        cdef Outputs results
         cdef Chain* chain
         cdef int i
         for i in range(self.count):
@@ -213,7 +217,7 @@ cdef class Annealer:
                 for i, (score, count) in zip(range(self.count), self.solve(self.writer.texts), strict=True):
                     self.scores[i], self.counts[i] = score, count
             return 0
-        memset(&results, 0, sizeof(Results))
+        memset(&results, 0, sizeof(Outputs))
         results.scores, results.counts = self.scores, self.counts
         return self.workspace.solve(self.writer.texts.items, self.count, Shape(0, 0), results, None, 0)
 

@@ -1,6 +1,8 @@
 # The small changes that annealing tries. Each keeps most of a board's words whole.
 #
 # A board here is an array of tile numbers with a border of holes, which are tile 0. A place is an index into it.
+#
+# Takes TileSet from ../tile_set.pxi.
 
 from fastboggle._core.board.neighbours cimport direction_count, offset_of
 
@@ -17,7 +19,7 @@ cdef struct Place:
     uint64_t key  # random. A board's hash is the sum of key x tile
 
 
-cdef struct Grid:
+cdef struct Places:
     Place* places
     uint32_t* free_places
     uint32_t free_count
@@ -35,7 +37,7 @@ cdef struct Edit:
 
 
 cdef inline bint draw_edit(
-    Edit* edit, const Grid* grid, const uint32_t* board, TileSet tile_set, bint may_bring_in, uint64_t* stream
+    Edit* edit, const Places* grid, const uint32_t* board, TileSet tile_set, bint may_bring_in, uint64_t* stream
 ) noexcept nogil:
     """Change a tile, swap any two, or move up to four along a path. Returns whether the board would differ."""
     cdef uint64_t bits = draw(stream), more_bits = draw(stream)
@@ -73,7 +75,7 @@ cdef inline void put_tiles(uint32_t* board, const Edit* edit, const uint32_t* ti
         board[edit.places[i]] = tiles[i]
 
 
-cdef inline uint64_t hash_after(uint64_t board_hash, const Grid* grid, const Edit* edit) noexcept nogil:
+cdef inline uint64_t hash_after(uint64_t board_hash, const Places* grid, const Edit* edit) noexcept nogil:
     cdef int i
     for i in range(edit.count):
         board_hash += grid.places[edit.places[i]].key * (<uint64_t>edit.after[i] - edit.before[i])
@@ -84,7 +86,7 @@ cdef inline uint32_t place_of(size_t cell, uint32_t columns) noexcept nogil:
     return (cell // columns + 1) * (columns + 2) + cell % columns + 1
 
 
-cdef void lay_out_grid(Grid* grid, TileSet tile_set, const uint32_t* board, bint diagonals) noexcept nogil:
+cdef void lay_out_grid(Places* grid, TileSet tile_set, const uint32_t* board, bint diagonals) noexcept nogil:
     """Fill in all but `is_free`, which must be set already. `board` must have its fixed tiles."""
     cdef uint32_t cell, place, neighbour, neighbours
     cdef int way

@@ -3,6 +3,8 @@
 # The guess takes the logarithm of a score to be a sum of weights: one for each pair of neighbours, one for each pair of
 # tiles anywhere on the board, and one for each tile under its multiplier. An edit changes only a few of those terms.
 # The weights start at 0 and learn from each board that is solved, so they fit any word list and any rules.
+#
+# Takes Edit, Places and put_tiles from edits.pxi.
 
 cdef enum:
     GROUPS = 64  # tiles share their weights past this many, and so do forms
@@ -40,7 +42,7 @@ cdef inline float pair_term(Table table, uint32_t one, uint32_t other, float amo
 
 
 cdef inline float sum_terms(
-    Weights* weights, float anywhere_share, const Grid* grid, uint32_t* board, const Edit* edit, float change
+    Weights* weights, float anywhere_share, const Places* grid, uint32_t* board, const Edit* edit, float change
 ) noexcept nogil:
     """The sum of weight x amount over the terms that the edit adds or takes away. Needs `change` to be 0.
 
@@ -77,11 +79,13 @@ cdef inline float sum_terms(
     return total
 
 
-cdef inline float expected_gain(Forecast* forecast, const Grid* grid, uint32_t* board, const Edit* edit) noexcept nogil:
+cdef inline float expected_gain(
+    Forecast* forecast, const Places* grid, uint32_t* board, const Edit* edit
+) noexcept nogil:
     return sum_terms(&forecast.weights, forecast.anywhere_share, grid, board, edit, 0)
 
 
-cdef void learn(Forecast* forecast, const Grid* grid, uint32_t* board, const Edit* edit, float gain) noexcept nogil:
+cdef void learn(Forecast* forecast, const Places* grid, uint32_t* board, const Edit* edit, float gain) noexcept nogil:
     """Normalised least mean squares: move the weights along the edit's amounts, to close a share of the error."""
     cdef float error = gain - expected_gain(forecast, grid, board, edit), share = forecast.anywhere_share, squares
     # A term may come up several times, so the amounts are added up in the scratch before they are squared.

@@ -9,13 +9,13 @@ from typing import Any
 
 from fastboggle._core.driver.native import Deadline
 from fastboggle._tools.surveying.dask_cluster import check_cluster, client_behind, guarded_task, plain_failures
-from fastboggle._tools.surveying.plan import Plan, Progress
+from fastboggle._tools.surveying.plan import OnProgress, SurveyPlan
 from fastboggle._tools.surveying.statistics import Tally
 
 _IN_FLIGHT = 256  # tasks, so that memory is constant however many boards there are
 _MOST_BATCHES_A_TASK = 8  # a fraction of a second, which is all that a lost worker wastes or Ctrl-C waits for
 _MOST_PLANS = 4
-_plans: dict[str, tuple[Plan, Deadline]] = {}  # that this process has been sent, oldest first
+_plans: dict[str, tuple[SurveyPlan, Deadline]] = {}  # that this process has been sent, oldest first
 _ended: deque[str] = deque(maxlen=64)  # the keys of the latest surveys that this process has stopped waiting for
 
 
@@ -40,7 +40,7 @@ def tally_range(key: str, packed_plan: bytes | None, numbers: range) -> Tally | 
         return None  # nobody waits for it now, and Dask would shut down a worker whose task raised this
 
 
-def tally_on(executor: Any, plan: Plan, n: int, progress: Progress) -> Tally:
+def tally_on(executor: Any, plan: SurveyPlan, n: int, progress: OnProgress) -> Tally:
     """`executor` is a concurrent.futures.Executor or a Dask client."""
     if not hasattr(executor, "submit"):
         raise TypeError(
@@ -65,9 +65,9 @@ def _gather(
     key: str,
     shared: Any,
     packed: bytes,
-    plan: Plan,
+    plan: SurveyPlan,
     ranges: Iterator[range],
-    progress: Progress,
+    progress: OnProgress,
 ) -> Tally:
     """Tasks go out with `shared`, which off Dask is None: a worker that lacks the plan hands its task back.
 

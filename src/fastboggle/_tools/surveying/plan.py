@@ -16,13 +16,13 @@ from fastboggle._tools.filler import Filler
 from fastboggle._tools.scored_board import scored
 from fastboggle._tools.surveying.statistics import Survey, Tally
 
-Progress = Callable[[int], object]
+OnProgress = Callable[[int], object]
 # Small boards go in far larger parts, for the sieve.
 _SIEVE_CELLS, _SIEVE_FROM, _MOST_IN_MEMORY = 30, 65_536, 600_000
 
 
 @dataclass(frozen=True)
-class Plan:
+class SurveyPlan:
     solver: Solver
     filler: Filler
     seed: int
@@ -36,7 +36,7 @@ class Plan:
         self,
         numbers: range,
         workers: int = 1,
-        progress: Progress = lambda boards: None,
+        progress: OnProgress = lambda boards: None,
         deadline: Deadline | None = None,
     ) -> Tally:
         roller, total, lock = self.filler.roller(), self.empty_tally(), threading.Lock()

@@ -1,8 +1,14 @@
 # Hold a batch's boards for the sieve, each with a key that sorts it among those that lack the same symbols.
+# Takes SievePlan and SORT_KEYS from planning.pxi.
 
+from libc.stdint cimport uint16_t
+
+from ..bits cimport lowest_bit
 from ..board.neighbours cimport direction_count, neighbour_of
 from ..board.tiles cimport Tiles
-from ..sieve.plan cimport Grid, Tally
+from ..memory cimport resized, zeroed
+from ..sieve.plan cimport SIEVE_CELLS, BoardSum, Grid
+from ..trie.letters cimport DEAD
 
 
 cdef void draw_grid(Grid* grid, int rows, int columns, bint diagonals) noexcept nogil:
@@ -50,7 +56,7 @@ cdef class HeldBoards:
 
     def __cinit__(self, SievePlan plan not None, size_t count, int rows, int columns):
         draw_grid(&self.grid, rows, columns, plan.game.diagonals)
-        self.plan, self.room_size = plan, max(<size_t>self.grid.cells, sizeof(Tally))
+        self.plan, self.room_size = plan, max(<size_t>self.grid.cells, sizeof(BoardSum))
         self.rooms = <uint8_t*>resized(NULL, count, self.room_size)
         self.keys = <uint16_t*>zeroed(count, sizeof(uint16_t))
         self.order = <uint32_t*>resized(NULL, count, sizeof(uint32_t))

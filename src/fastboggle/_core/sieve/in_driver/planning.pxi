@@ -1,10 +1,10 @@
 # Lay a lexicon out for the sieve. The driver does it once, when the first large batch comes.
 
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint16_t, uint8_t
 
 from ..bits cimport lowest_bit
 from ..board.native cimport Notation
-from ..memory cimport resized
+from ..memory cimport reserve, resized, zeroed
 from ..sieve.plan cimport (
     CLUE_STEP, COUNT_BITS, DISTINCT, MOST_CLUES, MOST_COPIES, NO_CLUE, REPEATING, SHORT, SIEVE_CELLS, WORD_KINDS, Plan,
     WordGroup, WordKind, copies_clue,

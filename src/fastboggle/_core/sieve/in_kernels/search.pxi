@@ -15,8 +15,17 @@
 #     . e a d .     . . . . e     . e d . .
 #     . . . . .     . . . d a     . . . a .
 #
-# The driver lays the words out (planning.pxi), and sorts the boards so that a block's boards lack the same symbols
-# (holding.pxi). The sieve finds totals only. It is written once, and each kernel builds it after the lanes.
+# The driver lays the words out (in_driver/), and sorts the boards so that a block's boards lack the same symbols.
+# The sieve finds totals only. It is written once, and each kernel builds it after the lanes.
+#
+# Takes Sieve from state.pxi; make_tables from tables.pxi; sift_group from sifting.pxi; add_short_words from
+# short_words.pxi.
+
+from libc.string cimport memset
+
+from fastboggle._core.interrupts cimport Interrupts, count_work
+from fastboggle._core.sieve.plan cimport DISTINCT, REPEATING, Grid, Plan, SieveBlock
+
 
 include "state.pxi"
 include "tables.pxi"

@@ -5,6 +5,14 @@
 # unless the two are first and last, and the plan leaves those words to be traced.
 #
 # Each board has a counter, and the counters are held as planes: a set for each binary digit.
+#
+# Takes Cursor, Sieve, lane_for and more from state.pxi; touching from tables.pxi; add_candidates and trace_candidates
+# from tracing.pxi; take_words from sifting.pxi.
+
+from libc.stdint cimport uint32_t, uint8_t
+
+from fastboggle._core.interrupts cimport count_work
+from fastboggle._core.sieve.plan cimport SHORT, SIEVE_BOARDS, Grid, WordGroup, symbols_of
 
 cdef enum:
     PLANES = 16  # no board of 30 cells has 65,536 paths of four

@@ -1,6 +1,12 @@
 # Find a group's candidates: skip the words with a symbol that the block lacks, and test the clues of the others.
+# Takes Cursor, Sieve, set_at and more from state.pxi; add_candidates and trace_candidates from tracing.pxi.
 
+from libc.stdint cimport uint16_t, uint32_t, uint64_t, uint8_t
 from libc.string cimport memcpy
+
+from fastboggle._core.bits cimport lowest_bit
+from fastboggle._core.interrupts cimport count_work
+from fastboggle._core.sieve.plan cimport WordGroup
 
 # For each byte, the places of its set bits, and how many it has.
 cdef uint32_t[256][8] BIT_PLACES

@@ -1,13 +1,9 @@
 # The sieve's vector operations, and its state.
 
-from libc.stdint cimport uint16_t
+from libc.stdint cimport uint32_t, uint8_t
 
-from fastboggle._core.bits cimport lowest_bit, prefetch
 from fastboggle._core.interrupts cimport Interrupts
-from fastboggle._core.sieve.plan cimport (
-    BOARD_BITS, CLUE_STEP, DISTINCT, MOST_CLUES, MOST_COPIES, MOST_EFFORT, NO_CLUE, REPEATING, SHORT, SIEVE_BOARDS,
-    SIEVE_CELLS, Grid, Plan, SieveBlock, Tally, WordGroup, copies_clue, symbols_of,
-)
+from fastboggle._core.sieve.plan cimport MOST_CLUES, SIEVE_BOARDS, BoardSum, Grid, Plan, WordGroup
 from fastboggle._core.trie.letters cimport SYMBOLS
 
 cdef extern from "sieve/in_kernels/wide.h" nogil:
@@ -59,7 +55,7 @@ cdef struct Sieve:
     uint32_t present  # a mask of the block's symbols
     const Plan* plan
     const Grid* grid
-    Tally* tallies
+    BoardSum* tallies
     Interrupts* interrupts
 
 

@@ -1,6 +1,12 @@
 # Turn a block's boards into sets: where each symbol lies, and which boards bear out each clue.
+# Takes Sieve, lane_for, lanes_of and more from state.pxi.
 
+from libc.stdint cimport uint16_t, uint32_t, uint8_t
 from libc.string cimport memset
+
+from fastboggle._core.bits cimport lowest_bit
+from fastboggle._core.sieve.plan cimport CLUE_STEP, MOST_COPIES, NO_CLUE, Grid, Plan, SieveBlock, copies_clue
+from fastboggle._core.trie.letters cimport DEAD, SYMBOLS
 
 
 cdef void mark_cells(Sieve* sieve, const SieveBlock* block) noexcept nogil:

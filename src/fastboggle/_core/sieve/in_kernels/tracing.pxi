@@ -4,7 +4,17 @@
 # cells that touch one kept for the letter before, and a pass backwards does the same the other way. A third pass tries
 # for a path, taking the first unused cell each time. If it had no choice and fails, there is no path. The few lanes
 # that had a choice and failed are settled one at a time, by backtracking.
+#
+# Takes choice, vec, v_bit_index and more from ../../lanes/state.pxi; Sieve, lanes_of, wide and more from state.pxi.
 
+from libc.stdint cimport uint32_t, uint64_t
+
+from fastboggle._core.bits cimport lowest_bit, prefetch
+from fastboggle._core.interrupts cimport count_work
+from fastboggle._core.sieve.plan cimport (
+    BOARD_BITS, MOST_EFFORT, REPEATING, SIEVE_BOARDS, SIEVE_CELLS, BoardSum, Grid, WordGroup, symbols_of,
+)
+from fastboggle._core.trie.letters cimport SYMBOLS
 from fastboggle._core.trie.nodes cimport LENGTH_SHIFT
 
 cdef enum:
@@ -74,7 +84,7 @@ cdef void try_paths(const Grid* grid, const wide* reached, int size, wide* found
         found[i], unsettled[i] = cell[i], w_and(passed_over[i], w_is_zero(cell[i]))
 
 
-cdef bint backtrack(const Grid* grid, const uint32_t* reached, int size, Tally* tally) noexcept nogil:
+cdef bint backtrack(const Grid* grid, const uint32_t* reached, int size, BoardSum* tally) noexcept nogil:
     """Whether one lane has a path. Needs two letters or more."""
     cdef uint32_t[SIEVE_CELLS] untried, used
     cdef uint32_t options = reached[0], taken = 0, effort = tally.effort
@@ -107,8 +117,8 @@ cdef inline size_t keep_where(const wide* wanted, const uint32_t* items, uint32_
 cdef void credit(Sieve* sieve, const WordGroup* group, const uint32_t* tags, size_t count) noexcept nogil:
     cdef const uint32_t* records = group.records
     cdef const uint64_t* gains = &sieve.plan.gains[0]
-    cdef Tally* tallies = sieve.tallies
-    cdef Tally* tally
+    cdef BoardSum* tallies = sieve.tallies
+    cdef BoardSum* tally
     cdef uint32_t key
     cdef size_t i, stride = group.stride
     for i in range(count):
@@ -143,11 +153,11 @@ cdef size_t trace_distinct(Sieve* sieve, int size, const uint32_t* tags, uint32_
 
 
 cdef size_t trace_repeating(Sieve* sieve, int size, const uint32_t* tags, uint32_t* hits) noexcept nogil:
-    """Likewise."""
+    """Copy the tags of the candidates that have a path, and return how many. A walk could use a cell twice here."""
     cdef wide[TOGETHER] found, unsettled
     cdef uint32_t[TRACED + LANES] doubts
     cdef wide* reached = sieve.reached[0]
-    cdef Tally* tally
+    cdef BoardSum* tally
     cdef size_t i, count
     for i in range(<size_t>TOGETHER // ABREAST):
         narrow(sieve.grid, reached + i * ABREAST, size, TOGETHER)
