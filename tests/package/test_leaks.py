@@ -64,7 +64,8 @@ pytestmark = [
 
 
 def bytes_kept_by_each(calls, **environment):
-    output = run_python(PROGRAM, *calls, env={**os.environ, "PYTHONMALLOC": "malloc", **environment})
+    environment |= {"PYTHONMALLOC": "malloc", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}  # so no cache counts
+    output = run_python(PROGRAM, *calls, env={**os.environ, **environment})
     return dict(zip(calls, map(int, output.split()), strict=True))
 
 
