@@ -1,5 +1,7 @@
 """Ways of getting boards in and results out, each against solve_many on a list of strings."""
 
+import gzip
+
 import pytest
 import workloads
 
@@ -9,7 +11,7 @@ from fastboggle._tools.filler import choose_filler
 
 @pytest.fixture
 def boards(scaled):
-    return workloads.boards("dice4", scaled(200_000))
+    return workloads.boards("dice4", scaled(1_000_000))
 
 
 @pytest.fixture
@@ -29,9 +31,15 @@ def test_word_ids_against_list(against_list, solver, boards):
     assert against_list(lambda: solver.solve_many(boards, words=True)).words(-1) == solver.solve(boards[-1]).words
 
 
-def test_file_against_list(against_list, solver, boards, tmp_path):
-    (tmp_path / "boards.txt").write_text("\n".join(boards))
-    batches = against_list(lambda: list(solver.solve_iter(read_boards(tmp_path / "boards.txt"))))
+def test_lengths_against_list(against_list, solver, boards):
+    batch = against_list(lambda: solver.solve_many(boards, lengths=True))
+    assert sum(batch.length_counts[-1:].tolist()[0]) == solver.solve(boards[-1]).count
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress], ids=["plain", "gzip"])
+def test_file_against_list(against_list, solver, boards, pack, tmp_path):
+    (tmp_path / "boards").write_bytes(pack("\n".join(boards).encode()))
+    batches = against_list(lambda: list(solver.solve_iter(read_boards(tmp_path / "boards"))))
     assert sum(sum(batch.scores) for batch in batches) == sum(solver.solve_many(boards).scores)
 
 
@@ -41,7 +49,7 @@ def test_rolling_against_list(against_list, solver, boards):
 
 
 def test_survey_against_list(against_list, solver, boards):
-    result = against_list(lambda: survey(len(boards), seed=1, words=solver.lexicon))
+    result = against_list(lambda: survey(len(boards), seed=1, words=solver.lexicon, common_words=10))
     assert result.mean_score == sum(solver.solve_many(roll(len(boards), seed=1)).scores) / len(boards)
 
 

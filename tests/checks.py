@@ -4,11 +4,17 @@ import os
 import subprocess
 import sys
 import textwrap
+from array import array
+from collections import Counter
 from itertools import pairwise
 
 from hypothesis import settings
 
 from fastboggle import Solver, reference
+from fastboggle._api.base_solver import engine_of
+from fastboggle._batch.options import BatchOptions
+from fastboggle._batch.solving import solve_texts
+from fastboggle._core.board.native import Texts
 
 
 def examples(count):
@@ -29,6 +35,20 @@ def assert_like_reference(words, boards, rules="classic"):
             for batch in (totals, with_words):
                 assert (batch.scores[place], batch.longest[place], batch.counts[place]) == expected[:3]
             assert with_words.words(place) == expected.words
+    assert_tallies_like_reference(solver, twin, boards, repeats, [with_words.words(at) for at in range(len(boards))])
+
+
+def assert_tallies_like_reference(solver, twin, boards, copies, found=None):
+    """Counts by length, and each word's number of boards. `found` may have the words, if they have been checked."""
+    found = found or [twin.solve(board).words for board in boards]
+    lengths = range(max(map(len, solver.lexicon)) + 1)
+    rows = [[counts[length] for length in lengths] for counts in (Counter(map(len, words)) for words in found)]
+    assert solver.solve_many(boards * copies, lengths=True).length_counts.tolist() == rows * copies
+    options = BatchOptions(lengths=True, length_shift=10, word_counts=array("q", [0] * len(solver.lexicon)))
+    summed = solve_texts(engine_of(solver), Texts(tuple(boards * copies)), options).lengths.tolist()
+    assert list(map(sum, zip(*summed, strict=True))) == [copies * sum(column) for column in zip(*rows, strict=True)]
+    counted = {solver.lexicon[word]: count for word, count in enumerate(options.word_counts) if count}
+    assert counted == Counter([word for words in found for word in words] * copies)
 
 
 def spelled(rows, path, diagonals=True):

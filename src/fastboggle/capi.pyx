@@ -80,7 +80,7 @@ cdef int64_t solve(
     """Returns how many boards were bad."""
     cdef int64_t bad = 0
     cdef Text[BLOCK] texts
-    cdef Outputs results = Outputs(NULL, NULL, NULL, NULL, keep_going, NULL)
+    cdef Outputs results = Outputs(NULL, NULL, NULL, NULL, keep_going, NULL, NULL)
     cdef size_t first = 0, i, some
     if rows < 0 or columns < 0 or (rows == 0) != (columns == 0):
         with gil:

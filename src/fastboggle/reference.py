@@ -9,6 +9,7 @@ Solution(score=2, longest='act', count=2, words=('act', 'cat'))
 
 import math
 import os
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property
@@ -68,6 +69,14 @@ class Solver:
         if score > _limits.SCORE:
             raise too_many_points()
         return Solution(score, max(words, key=len, default=None), len(words), words)
+
+    def length_counts(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> dict[int, int]:
+        """From each length to the board's words of it.
+
+        >>> reference.Solver(["cat", "act", "tact"]).length_counts("ca/tt")
+        {3: 2, 4: 1}
+        """
+        return dict(sorted(Counter(map(len, self.solve(board, size=size).words)).items()))
 
     def paths(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> dict[str, dict[Path, int]]:
         """Every path of every word, with the points that it earns.

@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -178,6 +179,15 @@ def test_ctrl_c_prints_the_best_so_far():
 def test_bench_compares_answers(command):
     result = command("bench", "-", *WORDS, input="te/ma\nqi/tx\n")
     assert (result.returncode, "agree on all 2 boards" in result.out) == (0, True)
+
+
+@pytest.mark.slow
+def test_bench_times_a_large_batch_and_a_small_and_says_what_it_leaves_out(command):
+    result = command("bench", "-", "-n", "30000", "--workers", "1", *WORDS, input="te/ma\n" * 30_001)
+    assert re.findall(r"1 worker, batch of (\S+)", result.out) == ["3,000", "30,000"]
+    assert "only the first 30,000 boards" in result.err
+    result = command("bench", "-", "-n", "30000", "--workers", "1", *WORDS, input="te/ma\n" * 30_000)
+    assert ("30,000 boards" in result.out, result.err) == (True, "")
 
 
 def test_info(command, kernel):

@@ -1,15 +1,23 @@
 """The sieve, held to the reference on every kernel, and the batches that it is chosen for."""
 
 import random
+from array import array
 from itertools import product
 
 import pytest
-from checks import examples
+from checks import assert_tallies_like_reference, examples
 from hypothesis import given
 from hypothesis import strategies as st
 
 from fastboggle import InputError, Rules, Solver, reference
 from fastboggle._api.base_solver import engine_of
+from fastboggle._arguments import deadline_after
+from fastboggle._batch.options import BatchOptions
+from fastboggle._batch.solving import solve_texts
+from fastboggle._core.board.native import Texts
+from fastboggle._core.driver.native import BatchRun, Deadline, SieveRun
+from fastboggle._tools.filler import choose_filler
+from fastboggle._tools.survey import make_plan
 
 ALPHABETS = [
     "a",
@@ -51,7 +59,9 @@ def check(words, boards, rules="classic", /, copies=1, **options):
     solver, twin = Solver(words, rules=rules), reference.Solver(words, rules=rules)
     expected = [tuple(twin.solve(board)[:3]) for board in boards]
     assert totals(solver.solve_many(boards * copies, **options)) == expected * copies
-    return sieved(solver) // copies
+    done = sieved(solver) // copies
+    assert_tallies_like_reference(solver, twin, boards, copies)
+    return done
 
 
 def random_boards(chance, letters, rows, columns, count):
@@ -136,6 +146,10 @@ def test_a_board_that_takes_too_much_backtracking_is_given_up(kernel, sieve):
     batch = solver.solve_many(["tea" + "x" * 22, "a.a.a" + "a" * 20] * 3)
     assert list(batch.longest) == ["tea", "a" * 21] * 3
     assert sieved(solver) == 3
+    boards, word_counts = ("tea" + "x" * 22, "a.a.a" + "a" * 20) * 3, array("q", [0] * 3)
+    results = solve_texts(engine_of(solver), Texts(boards), BatchOptions(lengths=True, word_counts=word_counts))
+    assert dict(zip(solver.lexicon, word_counts, strict=True)) == {"a" * 21: 3, "a" * 23: 0, "tea": 3}
+    assert [(sum(row), row[3], row[21]) for row in results.lengths.tolist()] == [(1, 1, 0), (1, 0, 1)] * 3
 
 
 @pytest.mark.parametrize(
@@ -187,6 +201,20 @@ def test_only_the_portable_kernel_sieves_rich_boards(kernel):
     solver = Solver(Solver().solve("perslatgsineters").words)
     solver.solve_many(["perslatgsineters"] * 66_000, workers=1)
     assert sieved(solver) == (66_000 if kernel == "portable" else 0)
+
+
+def test_laying_the_words_out_ends_at_the_deadline(sieve):
+    solver, options = Solver(), BatchOptions(deadline=Deadline(deadline_after(0)))
+    with pytest.raises(TimeoutError):
+        SieveRun(BatchRun(engine_of(solver), Texts(("te/am",)), None, options), 0, 1).begin(1)
+    assert (solver.solve_many(["te/am"]).scores[0], sieved(solver)) == (11, 1)
+
+
+def test_a_survey_of_common_words_is_sieved(sieve):
+    solver = Solver(["tea", "eat", "toe"])
+    plan = make_plan(solver, choose_filler(None, None, None, solver), 1, 0, 3)
+    assert len(plan.report(plan.tally(range(999))).common_words) == 3
+    assert sieved(solver) == 999
 
 
 def test_the_batch_command_keeps_its_place_in_joined_pieces(command, tmp_path):

@@ -18,11 +18,9 @@ import atheris
 
 with atheris.instrument_imports(include=["fastboggle"]):
     from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards, reference, roll
-    from fastboggle._api.base_solver import engine_of
+    from fastboggle._api.board import as_typed
     from fastboggle._api.lexicon import from_collector
-    from fastboggle._batch.files import piece_of
-    from fastboggle._batch.options import BatchOptions
-    from fastboggle._batch.solving import solve_piece
+    from fastboggle._batch.files import BoardFile
     from fastboggle._formats.boards.batch_files import BatchFile
     from fastboggle._formats.contest import read_contest
     from fastboggle._formats.dice import read_dice_file
@@ -119,10 +117,9 @@ def boards(options, data):
 def kept_columns_of(solver, data, size, layout, column, style):
     """What batch --keep-columns writes must be valid, with one row for each board."""
     file = BatchFile(io.BytesIO(data), layout, column, is_prompt=True, keep_going=True, keep_columns=True)
-    for chunk in file.chunks(size):
-        piece, output = piece_of(chunk, "", size), BatchOutput(solver, file, size, style, is_terminal=False)
-        results = solve_piece(engine_of(solver), piece, BatchOptions(errors="null"))
-        text = (output.header() + output.rows(piece, results)).decode()
+    for results in solver.solve_iter(BoardFile(file, size, as_typed), errors="null", batch_size=3):
+        output = BatchOutput(solver, file, size, style, is_terminal=False)
+        text = (output.header() + output.rows(results)).decode()
         if style == "csv":
             rows = list(csv.reader(io.StringIO(text.replace("\0", " "), newline=""), strict=True))
             assert (len(rows), len(set(map(len, rows)))) == (len(results.scores) + 1, 1)

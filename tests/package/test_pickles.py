@@ -27,6 +27,7 @@ def test_values_equal_new_ones(stored):
     names = ["Board", "Lexicon", "Rules", "ScoredBoard", "Survey", "Verdict", "functions", "reference.Solution"]
     assert {name: stored[name] for name in names} == {name: new[name] for name in names}
     assert [repr(stored[name]) for name in names] == [repr(new[name]) for name in names]
+    assert (stored["Survey"].score_deviation, stored["Survey"].length_histogram) == (new["Survey"].score_deviation, {})
     assert stored["Lexicon"].spellings("ete") == ("été",)
 
 

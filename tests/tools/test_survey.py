@@ -1,4 +1,5 @@
 import multiprocessing
+import statistics
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
@@ -23,11 +24,13 @@ def test_it_counts_the_boards_that_roll_gives(kernel, rules):
     ]
     words = Counter(word for found in solutions for word in found.words)
     assert list(result.common_words.items()) == sorted(words.items(), key=lambda item: (-item[1], item[0]))[:20]
+    assert result.length_histogram == Counter(map(len, words.elements()))
+    assert result.score_deviation == pytest.approx(statistics.pstdev(found.score for found in solutions))
 
 
 def test_threads():
     with ThreadPoolExecutor(3) as executor:
-        assert survey(20_001, executor=executor, **OPTIONS) == survey(20_001, **OPTIONS)
+        assert vars(survey(20_001, executor=executor, **OPTIONS)) == vars(survey(20_001, **OPTIONS))
 
 
 def test_a_task_that_starts_after_ctrl_c_does_no_work():

@@ -8,7 +8,8 @@ from fastboggle._api.board import Board
 from fastboggle._api.on_demand import OnDemand
 from fastboggle._batch.arrow import export_results
 from fastboggle._batch.options import BatchOptions
-from fastboggle._batch.solving import Results, size_of_first, solve_piece
+from fastboggle._batch.results import Results
+from fastboggle._batch.solving import size_of_first, solve_piece
 from fastboggle._batch.sources import pieces_of
 from fastboggle._errors import InputError
 
@@ -101,6 +102,17 @@ class Batch:
         """The same for the words with a path that starts there."""
         return self._kept_counts()[1][:]
 
+    @property
+    def length_counts(self) -> memoryview:
+        """[i, n] is board i's words of n letters: signed 32-bit, up to the longest word's length. Needs lengths=True.
+
+        >>> Solver(["cat", "act", "tact"]).solve_many(["ca/tx", "ca/tt"], lengths=True).length_counts.tolist()
+        [[0, 0, 0, 2, 0], [0, 0, 0, 2, 1]]
+        """
+        if self._results.lengths is None:
+            raise InputError("this batch counted no lengths; solve it with lengths=True")
+        return self._results.lengths[:]
+
     def _kept_counts(self) -> tuple[memoryview, memoryview]:
         if self._results.cells is None:
             raise InputError("this batch counted no cells; solve it with cells=True")
@@ -124,19 +136,32 @@ class Batch:
         return f"<Batch of {len(self):,} board{'s' * (len(self) != 1)}{kept}>"
 
 
+def results_of(batch: Batch) -> Results:
+    return batch._results
+
+
 def solve_batches(solver: BaseSolver, boards: object, options: BatchOptions) -> Iterator[Batch]:
-    pieces = pieces_of(boards, options)  # at once, so that a source of the wrong kind is refused at the call
+    may_sieve = not (options.words or options.cells or solver._values)
+    pieces = pieces_of(boards, options, may_sieve)  # at once, so that a source of the wrong kind is refused at the call
 
     def batches() -> Iterator[Batch]:
         first_size = None
         for piece in pieces:
-            if options.cells:
-                first_size = first_size or size_of_first(solver._engine, piece, options.deadline)
-                options.cell_size = first_size or (1, 1)  # no board so far has shown one
-            results = solve_piece(solver._engine, piece, options)
-            if results.scores or options.batch_size is None:
-                yield Batch(solver, results)
-            if not options.keep_going:
-                results.raise_any_error()
+            used = 0
+            try:
+                if options.cells:
+                    first_size = first_size or size_of_first(solver._engine, piece, options.deadline)
+                    options.cell_size = first_size or (1, 1)  # no board so far has shown one
+                results = solve_piece(solver._engine, piece, options)
+                count = len(results.scores)
+                for start in range(0, count, options.batch_size) if options.batch_size else [0]:
+                    used = min(start + (options.batch_size or count), count)
+                    yield Batch(solver, results.part(start, used))
+                if results.errors and not options.keep_going:
+                    used += 1
+                    results.raise_any_error()
+            finally:
+                piece.give_back(used)
+            del piece, results  # or they would be held while the next ones were made
 
     return batches()

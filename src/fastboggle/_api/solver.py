@@ -70,6 +70,7 @@ class Solver(BaseSolver):
         workers: int = 1,
         words: bool = False,
         cells: bool = False,
+        lengths: bool = False,
         size: tuple[int, int] | None = None,
         alphabet: str | Sequence[str] | None = None,
         errors: str = "raise",
@@ -78,14 +79,17 @@ class Solver(BaseSolver):
         """Solve an iterable of boards, an array, or an Arrow string column, on `workers` threads (-1 for every core).
 
         With `words`, the batch keeps every board's word ids. With `cells`, it counts the words on each cell, and the
-        boards must have one size. With an `alphabet`, the boards are an array of integers that index it. With
-        errors="null", a bad board gets a null row. After `timeout` seconds it raises TimeoutError.
+        boards must have one size. With `lengths`, it counts the words of each length. With an `alphabet`, the boards
+        are an array of integers that index it. With errors="null", a bad board gets a null row. After `timeout` seconds
+        it raises TimeoutError.
 
         >>> batch = Solver(["cat", "act"]).solve_many(["ca/tx", "xx/xx"])
         >>> batch.scores.tolist(), list(batch.longest)
         ([2, 0], ['act', None])
         """
-        options = BatchOptions(workers=workers, words=words, cells=cells, size=size, alphabet=alphabet, errors=errors)
+        options = BatchOptions(
+            workers=workers, words=words, cells=cells, lengths=lengths, size=size, alphabet=alphabet, errors=errors
+        )
         options.deadline = Deadline(deadline_after(timeout))
         (batch,) = solve_batches(self, boards, options)
         return batch
@@ -97,6 +101,7 @@ class Solver(BaseSolver):
         workers: int = 1,
         words: bool = False,
         cells: bool = False,
+        lengths: bool = False,
         size: tuple[int, int] | None = None,
         alphabet: str | Sequence[str] | None = None,
         errors: str = "raise",
@@ -104,12 +109,15 @@ class Solver(BaseSolver):
     ) -> Iterator[Batch]:
         """Like `solve_many`, in constant memory: yield batches of at most `batch_size` from a stream that may not end.
 
-        A bad board raises after the results of all the boards before it have been yielded.
+        A bad board raises after the results of all the boards before it have been yielded. A file from read_boards is
+        solved ahead, in numbers that are fastest. Any other source needs a `batch_size` of 500,000 or so for that.
 
         >>> [len(batch) for batch in Solver().solve_iter(["te/ma"] * 5, batch_size=2)]
         [2, 2, 1]
         """
-        options = BatchOptions(workers=workers, words=words, cells=cells, size=size, alphabet=alphabet, errors=errors)
+        options = BatchOptions(
+            workers=workers, words=words, cells=cells, lengths=lengths, size=size, alphabet=alphabet, errors=errors
+        )
         options.batch_size = whole_number("batch_size", batch_size, 1)
         return solve_batches(self, boards, options)
 

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator
 from threading import RLock
 
 from fastboggle._arguments import Size
-from fastboggle._batch.piece import Piece, joined
-from fastboggle._core.board.native import BoardText, Texts
+from fastboggle._batch.piece import Piece, all_texts
+from fastboggle._core.board.native import BoardText
 from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, located
 from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.native import Chunk
 
-
-def piece_of(chunk: Chunk, name: str, size: Size | None, start: int = 0, stop: int | None = None) -> Piece:
-    texts = Texts()
-    texts.extend(chunk.texts, start, len(chunk.texts) if stop is None else stop)
-    return Piece(texts, size, lambda index, error: located(error, name, chunk.line_of(start + index)), chunk.kept)
+_FOR_THE_SIEVE = 600_000  # boards. It gains from more, but two such pieces with their results take 100 MB
 
 
 class BoardFile:
@@ -26,35 +23,63 @@ class BoardFile:
     def __init__(self, file: BatchFile, size: Size | None, parse: Callable[[object, Size | None], BoardText]) -> None:
         self._file, self._size, self._parse = file, size, parse
         self._chunks: Iterator[Chunk] | None = None
-        self._chunk, self._taken = Chunk(), 0
+        self._unused: list[tuple[Chunk, int]] = []  # a stack of chunks, each with its first board that is not taken
         self._lock = RLock()  # so that threads which share it get each board once
 
-    def _pieces(self, size: Size | None, most: int) -> Iterator[Piece]:
+    def _take(self, size: Size | None, wanted: int, most: int) -> Piece | None:
         """The size decides where boards end, so the file is not split until a solver has had its say."""
-        size = size or self._size
-        while True:
+        size, name = size or self._size, self._file.name
+        with self._lock:
+            self._chunks, self._file.boards_wanted = self._chunks or self._file.chunks(size), wanted
+            chunk, start = self._unused.pop() if self._unused else (next(self._chunks, Chunk()), 0)
+            stop = min(start + most, len(chunk))
+            self._unused += [(chunk, stop)] * (stop < len(chunk))
+        if not chunk:
+            return None
+
+        def locate(index: int, error: Exception) -> Exception:
+            return located(error, name, chunk.line_of(start + index))
+
+        def give_back(used: int) -> None:
             with self._lock:
-                self._chunks = self._chunks or self._file.chunks(size)
-                if self._taken == len(self._chunk.texts):
-                    self._chunk, self._taken = next(self._chunks, Chunk()), 0
-                start, self._taken = self._taken, min(self._taken + most, len(self._chunk.texts))
-                if start == self._taken:
-                    return
-                piece = piece_of(self._chunk, self._file.name, size, start, self._taken)
-            yield piece
+                if self._unused and self._unused[-1] == (chunk, stop):
+                    self._unused[-1] = chunk, start + used
+                elif stop == len(chunk) > start + used:
+                    self._unused.append((chunk, start + used))
+
+        return Piece(chunk.texts.part(start, stop), size, locate, chunk.kept[start:stop], give_back)
+
+    def _pieces(self, size: Size | None, batch_size: int, may_sieve: bool) -> Iterator[Piece]:
+        """The first is one batch, so that it comes soon. For the sieve, the others are as large as it needs."""
+        wanted = max(batch_size, _FOR_THE_SIEVE) if may_sieve else batch_size
+        most = sys.maxsize if may_sieve else batch_size
+        yield from filter(None, [self._take(size, batch_size, batch_size)])
+        yield from iter(lambda: self._take(size, wanted, most), None)
 
     def _whole(self, size: Size | None, deadline: Deadline) -> Piece:
         self._file.deadline = deadline
         try:
-            return joined(list(self._pieces(size, 2**62)), size or self._size)
+            pieces = list(iter(lambda: self._take(size, sys.maxsize, sys.maxsize), None))
         finally:
             self._file.deadline = Deadline()
+
+        def locate(index: int, error: Exception) -> Exception:
+            for piece in pieces:
+                if index < len(piece.texts):
+                    return piece.locate(index, error)
+                index -= len(piece.texts)
+            return error
+
+        if len(pieces) == 1:
+            return pieces[0]
+        return Piece(all_texts([piece.texts for piece in pieces], deadline), size or self._size, locate)
 
     def __iter__(self) -> BoardFile:
         return self
 
     def __next__(self) -> BoardText:
-        piece = next(self._pieces(None, 1))
+        if (piece := self._take(None, 1, 1)) is None:
+            raise StopIteration
         try:
             return self._parse(piece.texts.item(0), self._size)
         except (InputError, TypeError) as error:

@@ -1,7 +1,7 @@
 """What every source of boards is cut into."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from fastboggle._arguments import Size
 from fastboggle._core.board.native import Texts
@@ -16,7 +16,8 @@ class Piece:
     texts: Texts
     size: Size | None
     locate: Callable[[int, Exception], Exception]
-    kept: Mapping[int, object] = field(default_factory=dict)  # the other fields of a board's record, by its index
+    kept: Sequence[object] = ()  # the other fields of the boards' records
+    give_back: Callable[[int], None] = lambda used: None  # to a source that was read ahead, all but so many boards
 
 
 def all_texts(parts: Iterable[Texts], deadline: Deadline) -> Texts:
@@ -37,40 +38,3 @@ def numbered(parts: Iterator[Texts], size: Size | None) -> Iterator[Piece]:
 
         yield Piece(texts, size, locate)
         first += len(texts)
-
-
-def joined(pieces: list[Piece], size: Size | None) -> Piece:
-    """Needs no kept fields, unless there is only one piece."""
-    if len(pieces) == 1:
-        return pieces[0]
-    texts = all_texts((piece.texts for piece in pieces), Deadline())
-    parts = [(len(piece.texts), piece.locate) for piece in pieces]
-
-    def locate(index: int, error: Exception) -> Exception:
-        for count, locate_in_part in parts:
-            if index < count:
-                return locate_in_part(index, error)
-            index -= count
-        return error
-
-    return Piece(texts, size, locate)
-
-
-def enlarged(pieces: Iterator[Piece], least: int, enough: int) -> Iterator[Piece]:
-    """Join each run of pieces of at least `least` boards, until it has `enough`. An error comes after their boards."""
-    waiting: list[Piece] = []
-    try:
-        for piece in pieces:
-            if piece.kept:  # which take far more memory than their boards
-                yield from [joined(waiting, piece.size)] if waiting else []
-                waiting = []
-            waiting.append(piece)
-            if piece.kept or len(piece.texts) < least or sum(len(part.texts) for part in waiting) >= enough:
-                piece, waiting = joined(waiting, piece.size), []
-                yield piece
-    except (InputError, OSError):
-        if waiting:
-            yield joined(waiting, waiting[0].size)
-        raise
-    if waiting:
-        yield joined(waiting, waiting[0].size)

@@ -42,28 +42,34 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: D
     failures: list[BaseException] = []
     helpers: dict[Thread, Event] = {}
 
-    def work(done: Event, helpers_wanted: int = 0) -> None:
+    def work() -> None:
+        while not stop.is_set():
+            with lock:
+                number = next(numbers, None)
+            if number is None or not task(number):
+                stop.set()
+
+    def lead() -> None:
+        with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
+            for _ in range(threads - 1):
+                thread = Thread(target=run, args=[work, finished := Event()], name="fastboggle")
+                thread.start()
+                helpers[thread] = finished
+        work()
+        # Not join, which Ctrl-C can confuse; and in steps, since Ctrl-C cannot end a wait on Windows.
+        while not all(finished.wait(0.1) for finished in helpers.values()):
+            pass
+
+    def run(role: Callable[[], None], done: Event) -> None:
         try:
-            with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
-                for _ in range(helpers_wanted):
-                    thread = Thread(target=work, args=[finished := Event()], name="fastboggle")
-                    thread.start()
-                    helpers[thread] = finished
-            while not stop.is_set():
-                with lock:
-                    number = next(numbers, None)
-                if number is None or not task(number):
-                    stop.set()
-            # Not join, which Ctrl-C can confuse; and in steps, since Ctrl-C cannot end a wait on Windows.
-            while helpers_wanted and not all(finished.wait(0.1) for finished in helpers.values()):
-                pass
+            role()
         except BaseException as error:
             failures.append(error)
             stop.set()
             deadline.cancel()
         done.set()
 
-    work(Event(), threads - 1)
+    run(lead, Event())
     for thread in helpers:
         thread.join()
     if failures:

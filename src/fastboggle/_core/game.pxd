@@ -1,6 +1,6 @@
 # What the searches share: the lexicon under a set of rules, and a board's totals.
 
-from libc.stdint cimport int64_t, uint32_t
+from libc.stdint cimport int32_t, int64_t, uint32_t
 
 from .memory cimport IntList, reserve
 from .trie.nodes cimport LENGTH_SHIFT, NODE_BITS
@@ -29,6 +29,13 @@ cdef struct Totals:
     uint32_t best_key  # 0 if there is no word
 
 
+cdef struct Extras:
+    # What may be wanted of a board's words besides its totals. Each is NULL if it is not, and is added to.
+    IntList* ids
+    int32_t* length_counts
+    int64_t* word_counts  # by id
+
+
 cdef inline uint32_t word_id(const Game* game, uint32_t key) noexcept nogil:
     return game.words - (key & (1 << LENGTH_SHIFT) - 1)
 
@@ -39,9 +46,10 @@ cdef inline uint32_t node_of(uint32_t hit) noexcept nogil:
 
 
 cdef inline int add_up(
-    const Game* game, const uint32_t* hits, size_t count, Totals* totals, IntList* ids
+    const Game* game, const uint32_t* hits, size_t count, Totals* totals, Extras extras
 ) except -1 nogil:
-    """Needs distinct hits. Appends the words' ids to `ids`, unless that is NULL."""
+    """Needs distinct hits."""
+    cdef IntList* ids = extras.ids
     cdef Totals sums = Totals(0, 0, 0)
     cdef uint32_t* next_ids = NULL
     cdef uint32_t key
@@ -54,6 +62,10 @@ cdef inline int add_up(
         if key >= game.least_key:
             if ids != NULL:
                 next_ids[sums.count] = word_id(game, key)
+            if extras.length_counts != NULL:
+                extras.length_counts[key >> LENGTH_SHIFT] += 1
+            if extras.word_counts != NULL:
+                extras.word_counts[word_id(game, key)] += 1
             sums.score += game.points[key >> LENGTH_SHIFT]
             sums.count += 1
             sums.best_key = max(sums.best_key, key)

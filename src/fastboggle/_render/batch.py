@@ -3,12 +3,10 @@
 import json
 import re
 
-from fastboggle._api.batch import Batch
+from fastboggle._api.batch import Batch, results_of
 from fastboggle._api.lexicon import table_of
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import Size
-from fastboggle._batch.piece import Piece
-from fastboggle._batch.solving import Results
 from fastboggle._errors import quote, warn
 from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.boards.one_board import text_as_given
@@ -29,7 +27,7 @@ class BatchOutput:
     def __init__(self, solver: Solver, file: BatchFile, size: Size | None, style: str, is_terminal: bool) -> None:
         if file.keep_columns and style == "text":  # which has no columns
             style = "jsonl" if file.table and not file.table.delimiter else "csv"
-        self.solver, self.file, self.style, self.table = solver, file, style, file.table
+        self.file, self.style, self.table = file, style, file.table
         self.kept = KeptColumns(file.table.others if file.table else [], style, is_terminal)
         lexicon = solver.lexicon
         self.writer = RowWriter(style, table_of(lexicon), BoardRewriter(), size, solver.rules.qu, lexicon.turkish)
@@ -38,8 +36,8 @@ class BatchOutput:
     def header(self) -> bytes:
         return self._encoded(self.kept.headings() + HEADERS[self.style])
 
-    def rows(self, piece: Piece, results: Results) -> bytes:
-        boards, table = Batch(self.solver, results).boards, self.file.table
+    def rows(self, batch: Batch) -> bytes:
+        results, boards, table = results_of(batch), batch.boards, self.file.table
 
         def label(index: int) -> bytes:
             board = boards[index]
@@ -54,7 +52,7 @@ class BatchOutput:
                     f"left out {quote(dropped)[1:].rstrip(']')}; --keep-columns passes the other columns through"
                 )
             return rows
-        rows = self._encoded(self.kept.before(rows.decode(), piece.kept))
+        rows = self._encoded(self.kept.before(rows.decode(), results.kept))
         if table and table.delimiter and table is not self.table:
             self._note("left out the other columns, since results were written before the header came; put it first")
         if self.kept.has_left_out:

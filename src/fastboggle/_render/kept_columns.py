@@ -4,7 +4,7 @@ import csv
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
 from itertools import count
 from types import SimpleNamespace
 from typing import Any
@@ -67,10 +67,10 @@ class KeptColumns:
     def headings(self) -> str:
         return "" if self.is_json else self._csv(list(map(_apart_from_results, self.names)))
 
-    def before(self, rows: str, kept: Mapping[int, Any]) -> str:
-        """Each row with the fields that were kept for its index: a table's as a list, and JSON's as a dict."""
+    def before(self, rows: str, kept: Sequence[Any]) -> str:
+        """Each row with the fields that were kept for it: a table's as a list, and JSON's as a dict."""
         lines = rows.split("\n")[:-1]
-        records = [kept.get(index) or {} for index in range(len(lines))]
+        records = [fields or {} for fields in (*kept, *[None] * len(lines))[: len(lines)]]
         starts = self._json_starts(records) if self.is_json else map(self._csv, map(self._as_row, records))
         brace = int(self.is_json)  # with which a row of JSON starts too
         return "".join([f"{start}{line[brace:]}\n" for start, line in zip(starts, lines, strict=False)])

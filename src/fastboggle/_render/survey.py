@@ -10,6 +10,10 @@ def as_text(result: Survey, paint: Paint) -> str:
     for name, histogram, mean in panels(result):
         summary = f"mean {mean:.2f}, median {percentile(histogram, 0.5)}, highest {max(histogram)}"
         parts.append(f"{paint(name, BOLD)}: {summary}\n{text_histogram(histogram)}")
+    lengths = [f"  {length:3} {words / result.boards:12.4f}\n" for length, words in result.length_histogram.items()]
+    parts.append(f"{paint('Spread', BOLD)}: the scores' standard deviation is {result.score_deviation:.2f}\n")
+    if lengths:
+        parts.append(f"{paint('Lengths', BOLD)}: letters, words on an average board\n{''.join(lengths)}")
     if result.best:
         lines = [f"  {found.score} {found.board} {found.longest or '-'} {found.count}\n" for found in result.best]
         parts.append(f"{paint('Best boards', BOLD)}: score, board, longest, count\n{''.join(lines)}")

@@ -31,16 +31,6 @@ def count_values(numbers):
         free(small)
 
 
-def count_ids(word_ids, counts):
-    """Add one to counts[id] for each id. `counts` must be writable."""
-    cdef Span ids = span_of(word_ids, 4), totals = span_of(counts, 8)
-    cdef size_t i
-    with nogil:
-        for i in range(ids.count):
-            if (<const uint32_t*>ids.items)[i] < totals.count:
-                (<int64_t*>totals.items)[(<const uint32_t*>ids.items)[i]] += 1
-
-
 def add_counts(more, counts):
     cdef Span added = span_of(more, 8), totals = span_of(counts, 8)
     cdef size_t i

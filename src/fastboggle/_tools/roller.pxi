@@ -1,6 +1,7 @@
 # Roll boards by number: board i of a seed is the same, whichever others are rolled with it.
 # Takes BoardWriter, TileSet and index_in from tile_set.pxi.
 
+from fastboggle._core.driver.native cimport Deadline
 from fastboggle._core.interrupts cimport Interrupts, count_work
 from fastboggle._core.memory cimport zeroed
 
@@ -68,10 +69,12 @@ cdef class Roller:
         for i in range(self.free_count):
             tiles[self.free_cells[i]] = shown[i]
 
-    def roll(self, uint64_t seed, uint64_t first, size_t count):
+    def roll(self, uint64_t seed, uint64_t first, size_t count, Deadline deadline=None):
         cdef size_t i, cells = self.cells
         cdef BoardWriter writer = BoardWriter(self.tile_set, count)
         cdef Interrupts interrupts = Interrupts(0, NULL)
+        if deadline is not None:
+            interrupts.stop = &deadline.stop
         cdef uint32_t* tiles = <uint32_t*>zeroed(cells + self.hand_size, sizeof(uint32_t))
         try:
             with nogil:

@@ -1,26 +1,20 @@
-import os
-import stat
 import sys
 from argparse import ArgumentParser, Namespace
 from functools import cache
-from typing import IO
 
-from fastboggle._api.base_solver import engine_of
-from fastboggle._batch.files import piece_of
-from fastboggle._batch.options import BatchOptions
-from fastboggle._batch.piece import enlarged
-from fastboggle._batch.solving import solve_piece
+from fastboggle._api.board import as_typed
+from fastboggle._batch.files import BoardFile
 from fastboggle._cli.options.files import add_column, add_format, source_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import note, screen_size, write
 from fastboggle._cli.progress import Progress
 from fastboggle._formats.boards.batch_files import LAYOUTS, BatchFile
+from fastboggle._formats.text.read_ahead import size_on_disk
 from fastboggle._render.batch import HEADERS, BatchOutput
 
 SUMMARY = "Give the score, longest word and word count of each board in a file."
 EXAMPLE = "fastboggle roll -n 1000 --seed 1 > boards.txt\nfastboggle batch boards.txt --format csv"
-# The sieve is faster on more boards at a time. Only small boards come in pieces of the first size.
-_JOIN_FROM, _JOIN_UP_TO = 8_192, 300_000
+_ROWS_AT_ONCE = 16_384
 
 
 def add_layout(parser: ArgumentParser) -> None:
@@ -45,7 +39,7 @@ def run(arguments: Namespace) -> int:
     stream = open(source, "rb") if isinstance(source, str) else sys.stdin.buffer  # noqa: SIM115
     file = BatchFile(stream, arguments.layout, arguments.column, arguments.encoding, is_prompt=True)
     file.keep_going, file.keep_columns = arguments.keep_going, arguments.keep_columns
-    options, status = BatchOptions(workers=arguments.workers, errors="null" if file.keep_going else "raise"), 0
+    errors, status = "null" if file.keep_going else "raise", 0
 
     @cache
     def output() -> BatchOutput:
@@ -55,29 +49,17 @@ def run(arguments: Namespace) -> int:
 
     if not file.keep_columns:
         output()
-    pieces = (piece_of(chunk, file.name, size) for chunk in file.chunks(size))
+    boards = BoardFile(file, size, as_typed)
     with stream, Progress(None) as progress:
-        for piece in enlarged(pieces, _JOIN_FROM, _JOIN_UP_TO) if _is_on_disk(stream) else pieces:
-            results = solve_piece(engine_of(solver), piece, options)
+        for batch in solver.solve_iter(boards, workers=arguments.workers, errors=errors, batch_size=_ROWS_AT_ONCE):
             progress.make_way()
-            write(output().rows(piece, results))
-            if not file.keep_going:
-                results.raise_any_error()
-            for error in results.errors.values():
-                note(str(error))
+            write(output().rows(batch))
+            for message in batch.errors.values():
+                note(message)
                 status = 1
-            progress.total = _estimate_total(stream, progress.done + len(results.scores))
-            progress.add(len(results.scores))
-            del piece, results  # or they would be held until the next ones were made
+            if size_in_bytes := size_on_disk(stream):  # the total is estimated from the share that has been read
+                progress.total = file.boards_read * size_in_bytes // max(stream.tell(), 1)
+            progress.add(len(batch))
+            del batch  # or its piece would be held while the next one was made
     output()  # a table with no rows still has its header
     return status
-
-
-def _is_on_disk(file: IO[bytes]) -> bool:
-    """A pipe has no size, and its boards must be answered without waiting for more."""
-    return stat.S_ISREG(os.fstat(file.fileno()).st_mode)
-
-
-def _estimate_total(file: IO[bytes], done: int) -> int | None:
-    """From the share of the file that has been read."""
-    return done * os.fstat(file.fileno()).st_size // max(file.tell(), 1) if _is_on_disk(file) else None

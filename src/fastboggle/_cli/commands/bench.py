@@ -4,56 +4,69 @@ import threading
 import time
 from argparse import ArgumentParser, Namespace
 from itertools import islice
+from typing import Any
 
 from fastboggle import reference
-from fastboggle._api.board import Board
+from fastboggle._api.batch import results_of
 from fastboggle._api.lexicon import folded_like, table_of
 from fastboggle._api.read_boards import read_boards
 from fastboggle._api.solver import Solver
+from fastboggle._arguments import Size, check_size, whole_number
 from fastboggle._batch.workers import worker_count
 from fastboggle._cli.commands.batch import add_layout
 from fastboggle._cli.options.files import source_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import note, write
-from fastboggle._core.board.native import canonical_text
 from fastboggle._errors import InputError, plural
-from fastboggle._tools.roll import roll
+from fastboggle._formats.text.chunks import name_of
+from fastboggle._tools.filler import choose_filler
 
 SUMMARY = "Time the native solver beside the pure-Python reference, and compare their answers."
-EXAMPLE = "fastboggle bench --rules big --size 5x5"
+EXAMPLE = "fastboggle bench --rules big --size 5x5 -n 100000"
 
-# These keep a run under 15 seconds.
 _MOST_WORDS = 400_000
-_MOST_CELLS = 400_000
-_NATIVE_SECONDS = 0.7
+_SIEVED_CELLS, _OTHER_CELLS = 16_000_000, 400_000  # by default, in all the boards: a few seconds' work
+_SMALL_BATCH = 10_000
+_NATIVE_SECONDS = 1.5
 _REFERENCE_SECONDS = 2.5
+_REFERENCE_BOARDS = 25_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="boards, as batch reads them (default: rolled ones)")
+    add = parser.add_argument
+    add("file", nargs="?", metavar="FILE", help="boards, as batch reads them (default: rolled ones)")
+    add("-n", type=int, metavar="N", help="the most boards to use (default: a million of 4x4, and fewer of others)")
     add_layout(parser)
     add_solver_options(parser)
 
 
 def run(arguments: Namespace) -> int:
-    solver = _within_reach(solver_of(arguments))
-    boards = _boards(solver, arguments)
-    texts = [canonical_text(board) for board in boards]
+    n = None if arguments.n is None else whole_number("n", arguments.n, 1)
+    solver, size = _within_reach(solver_of(arguments)), check_size(size_of(arguments))
+    boards = _rolled(solver, size, n) if arguments.file is None else _from_file(solver, size, n, arguments)
     write(f"{len(solver.lexicon):,} words, {len(boards):,} boards, {solver.kernel} kernel\n")
-    workers = sorted({1, worker_count(arguments.workers)})
-    rates = {f"native, {plural(count, 'worker')}": _native_rate(solver, texts, count) for count in workers}
-    answers, reference_rate = _reference_answers(solver, boards)
+    small = boards[: max(1, min(_SMALL_BATCH, len(boards) // 10))]
+    runs = [(1, small), *((workers, boards) for workers in sorted({1, worker_count(arguments.workers)}))]
+    rates = {
+        f"native, {plural(workers, 'worker')}, batch of {len(some):,}": _native_rate(solver, some, size, workers)
+        for workers, some in runs
+    }
+    answers, reference_rate = _reference_answers(solver, boards[:_REFERENCE_BOARDS], size)
     if answers:
         rates = {"pure-Python reference": reference_rate, **rates}
     for name, rate in rates.items():
-        write(f"{name:<24}{rate:>14,.1f} boards/s" + (f"{rate / reference_rate:>10,.0f}x\n" if answers else "\n"))
+        write(f"{name:<40}{rate:>14,.1f} boards/s" + (f"{rate / reference_rate:>10,.0f}x\n" if answers else "\n"))
     if not answers:
         note(f"the reference finished no board in {_REFERENCE_SECONDS} s, so nothing was compared; try smaller boards")
         return 1
-    batch = solver.solve_many(texts[: len(answers)], words=True)
+    large, listed = (
+        solver.solve_many(boards, size=size),
+        solver.solve_many(boards[: len(answers)], size=size, words=True),
+    )
     for index, answer in enumerate(answers):
-        if answer != (batch.scores[index], batch.longest[index], batch.counts[index], batch.words(index)):
-            note(f"the answers differ on {boards[index]}; please report it")
+        totals = {(batch.scores[index], batch.longest[index], batch.counts[index]) for batch in (large, listed)}
+        if totals != {answer[:3]} or listed.words(index) != answer.words:
+            note(f"the answers differ on {listed.boards[index]}; please report it")
             return 1
     write(f"The answers agree on all {len(answers):,} boards that the reference solved.\n")
     return 0
@@ -69,34 +82,47 @@ def _within_reach(solver: Solver) -> Solver:
     return Solver(folded_like(words, lexicon), rules=solver.rules)
 
 
-def _boards(solver: Solver, arguments: Namespace) -> list[Board]:
-    size = size_of(arguments)
-    if arguments.file is None:
-        dice = None if table_of(solver.lexicon).ascii_letters() else "frequency"
-        count = max(1, _MOST_CELLS // max(16, math.prod(size or ())))
-        return roll(count, dice=dice, size=size, seed=1, words=solver.lexicon, rules=solver.rules)
+def _usual_count(solver: Solver, size: Size) -> int:
+    cells = max(16, math.prod(size))
+    return max(1, (_SIEVED_CELLS if cells <= 30 and not solver.rules.letter_values else _OTHER_CELLS) // cells)
+
+
+def _rolled(solver: Solver, size: Size | None, n: int | None) -> list[Any]:
+    filler = choose_filler(None if table_of(solver.lexicon).ascii_letters() else "frequency", size, None, solver)
+    return filler.roller().roll(1, 0, n or _usual_count(solver, filler.template.size)).lines().split()
+
+
+def _from_file(solver: Solver, size: Size | None, n: int | None, arguments: Namespace) -> list[Any]:
     source = source_of(arguments.file, arguments)
     file = read_boards(source, size=size, layout=arguments.layout, encoding=arguments.encoding, column=arguments.column)
-    boards, cells = [], 0
-    for board in islice(file, _MOST_CELLS // 16):
-        boards.append(board)
-        if (cells := cells + math.prod(board.size)) >= _MOST_CELLS:
-            break
+    boards: list[Any] = list(islice(file, 1))
     if not boards:
         raise InputError(f"{arguments.file}: there are no boards")
-    return boards
+    n = n or _usual_count(solver, boards[0].size)
+    for batch in solver.solve_iter(file, batch_size=n):  # which makes no Board for each
+        boards += map(results_of(batch).texts.item, range(len(batch)))
+        if len(boards) > n:
+            note(f"using only the first {n:,} boards of {name_of(source)}; -n gives another number")
+            break
+    return boards[:n]
 
 
-def _native_rate(solver: Solver, texts: list[str], workers: int) -> float:
-    times: list[float] = []
-    while sum(times) < _NATIVE_SECONDS and len(times) < 1000:
-        began = time.perf_counter()
-        solver.solve_many(texts, workers=workers)
-        times.append(time.perf_counter() - began)
-    return len(texts) / statistics.median(times)
+def _native_rate(solver: Solver, boards: list[Any], size: Size | None, workers: int) -> float:
+    """One worker is timed by the CPU, so that other programs do not count against it."""
+    clock, times = time.process_time if workers == 1 else time.perf_counter, list[float]()
+    end, repeats = time.monotonic() + _NATIVE_SECONDS, 1
+    while not times or time.monotonic() < end:
+        began = clock()
+        for _ in range(repeats):
+            solver.solve_many(boards, size=size, workers=workers)
+        if (seconds := clock() - began) < 0.1:  # some clocks tick only 64 times a second
+            repeats *= 2
+        else:
+            times.append(seconds / repeats)
+    return len(boards) / statistics.median(times)
 
 
-def _reference_answers(solver: Solver, boards: list[Board]) -> tuple[list[reference.Solution], float]:
+def _reference_answers(solver: Solver, boards: list[Any], size: Size | None) -> tuple[list[reference.Solution], float]:
     """In a thread that can be left behind, because on some boards the reference never finishes."""
     twin = reference.Solver(solver.lexicon, rules=solver.rules)
     finished: list[tuple[reference.Solution, float]] = []
@@ -104,7 +130,7 @@ def _reference_answers(solver: Solver, boards: list[Board]) -> tuple[list[refere
 
     def work() -> None:
         for board in boards:
-            finished.append((twin.solve(board), time.perf_counter() - began))
+            finished.append((twin.solve(board, size=size), time.perf_counter() - began))
             if finished[-1][1] > _REFERENCE_SECONDS:
                 return
 

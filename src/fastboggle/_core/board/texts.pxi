@@ -115,3 +115,9 @@ cdef class Texts:
         self.owners.append(other)
         if start < stop:
             memcpy(self.add_slots(stop - start), other.items + start, (stop - start) * sizeof(Text))
+
+    def part(self, size_t start, size_t stop):
+        cdef Texts part = self if start == 0 and stop == self.count else Texts()
+        if part is not self:
+            part.extend(self, start, stop)
+        return part

@@ -41,7 +41,9 @@ cdef class BatchRun:
     cdef bint with_words, keep_going
     cdef Deadline deadline
     cdef dict id_pieces  # by the index of their first board
-    cdef readonly object scores, counts, longest, cell_counts, start_counts
+    cdef Tallies tallies
+    cdef object word_counts  # a view, which keeps the array from being resized
+    cdef readonly object scores, counts, longest, cell_counts, start_counts, length_counts
     cdef readonly dict errors
 
     def __cinit__(self, Engine engine not None, Texts texts not None, size, options):
@@ -55,6 +57,21 @@ cdef class BatchRun:
         if cell_size is not None:  # with room for a board at least, since a view of none cannot be given a shape
             cells = max(len(texts), 1) * cell_size[0] * cell_size[1]
             self.cell_counts, self.start_counts = new_buffer("i", 4, cells), new_buffer("i", 4, cells)
+        if options.lengths:
+            self.tallies.columns = 1 + max([n for n in range(256) if engine.trie.words_of_length[n]])
+            self.tallies.shift = min(max(options.length_shift, 0), 20)
+            rows = (max(len(texts), 1) - 1 >> self.tallies.shift) + 1
+            self.length_counts = new_buffer("i", 4, rows * self.tallies.columns)
+            self.tallies.length_counts = <int32_t*>span_of(self.length_counts, 4).items
+        if options.word_counts is not None:
+            self.word_counts = memoryview(options.word_counts)
+            if span_of(self.word_counts, 8).count != engine.trie.words.count or self.word_counts.readonly:
+                raise ValueError("expected a count for each word")
+            self.tallies.word_counts = <int64_t*>span_of(self.word_counts, 8).items
+
+    @property
+    def length_columns(self):
+        return self.tallies.columns
 
     def solve(self, size_t start, size_t stop):
         if not start <= stop <= <size_t>len(self.scores):
@@ -69,6 +86,7 @@ cdef class BatchRun:
             kept_ids,
             self.keep_going,
             NULL,
+            &self.tallies,
         )
         cdef CellOutputs cells
         cells.shape, cells.hints = self.cell_shape, NULL

@@ -95,7 +95,7 @@ cdef class Engine:
         cdef Workspace workspace = self.take_workspace(0)
         cdef Text text = text_of(board)
         cdef int64_t score = 0
-        workspace.solve(&text, 1, shape_of(size), Outputs(&score, NULL, NULL, NULL, False, NULL), None, 0)
+        workspace.solve(&text, 1, shape_of(size), Outputs(&score, NULL, NULL, NULL, False, NULL, NULL), None, 0)
         self.put_back(workspace)
         return score
 
@@ -106,8 +106,9 @@ cdef class Engine:
         cdef IntList ids = IntList(NULL, 0, 0)
         cdef int64_t score = 0
         cdef int32_t longest = 0
+        cdef Outputs outputs = Outputs(&score, NULL, &longest, &ids, False, NULL, NULL)
         try:
-            workspace.solve(&text, 1, shape_of(size), Outputs(&score, NULL, &longest, &ids, False, NULL), None, 0)
+            workspace.solve(&text, 1, shape_of(size), outputs, None, 0)
             self.put_back(workspace)
             return score, longest, as_bytes(&ids)
         finally:
@@ -128,7 +129,7 @@ cdef class Engine:
         if with_hints:
             cells.hints = &hints
         try:
-            workspace.solve(&text, 1, cells.shape, Outputs(&score, NULL, NULL, &ids, False, &cells), None, 0)
+            workspace.solve(&text, 1, cells.shape, Outputs(&score, NULL, NULL, &ids, False, &cells, NULL), None, 0)
             self.put_back(workspace)
             return as_bytes(&ids), as_bytes(&hints), uses, starts
         finally:

@@ -32,6 +32,20 @@ cdef struct CellOutputs:
     IntList* hints  # or NULL. As in Findings, in step with the ids
 
 
+cdef struct Tallies:
+    # What is counted across a whole batch. Each array may be NULL, and is added to.
+    int32_t* length_counts  # a row for each 2**shift boards. A null or bad board gets -1 throughout its row
+    size_t columns
+    int shift
+    int64_t* word_counts  # by id
+
+
+cdef inline int32_t* lengths_of(const Tallies* tallies, size_t board) noexcept nogil:
+    if tallies == NULL or tallies.length_counts == NULL:
+        return NULL
+    return tallies.length_counts + (board >> tallies.shift) * tallies.columns
+
+
 cdef struct Outputs:
     # Where to put each board's results. All but `scores` may be NULL. A null or bad board gets -1.
     int64_t* scores
@@ -40,6 +54,7 @@ cdef struct Outputs:
     IntList* ids  # to which each board's words are appended
     bint keep_going  # if false, the boards after a bad one may be left unsolved
     const CellOutputs* cells
+    const Tallies* tallies
 
 
 cdef struct Setup:
@@ -63,6 +78,7 @@ cdef class Workspace:
     cdef void* scratch_memory
     cdef void* scratch  # the kernel's, aligned inside scratch_memory
     cdef Context context
+    cdef const Tallies* tallies  # of the call in progress
     cdef Findings findings
     cdef IntList ids  # of the block's words, in the order in which its boards were finished
     cdef size_t[<int>WORD_BY_WORD + 1] boards_solved  # by each search

@@ -1,6 +1,6 @@
 # The driver's part in the sieve: tell whether a batch suits it, and give it the boards that it can take.
-# Takes Workspace from workspace.pxi; Engine from engine.pxi; BatchRun from batch_run.pxi; SievePlan and sort_by_key
-# from ../sieve/in_driver/planning.pxi; HeldBoards and fits_the_sieve from ../sieve/in_driver/holding.pxi.
+# Takes Workspace from workspace.pxi; Engine from engine.pxi; BatchRun and Deadline from batch_run.pxi; SievePlan and
+# sort_by_key from ../sieve/in_driver/planning.pxi; HeldBoards and fits_the_sieve from ../sieve/in_driver/holding.pxi.
 
 from libc.stdint cimport INT32_MAX
 
@@ -9,6 +9,7 @@ from ..board.tiles cimport NULL_BOARD, Tiles, give_room
 from ..game cimport word_id
 from ..memory cimport span_of, zeroed
 from ..sieve.plan cimport COUNT_BITS, MOST_EFFORT, SIEVE_BOARDS, BoardSum, SieveBlock
+from ..trie.nodes cimport LENGTH_SHIFT
 
 
 include "../sieve/in_driver/planning.pxi"
@@ -31,18 +32,19 @@ cdef int64_t most_words_to_sieve(const Setup* setup) noexcept:
 
 
 def may_sieve(BatchRun run not None):
-    """Whether the run is large enough for the sieve, and asks for nothing but totals under plain rules."""
+    """Whether the run is large enough for the sieve, and asks for no words and no cells, under plain rules."""
     cdef const Setup* setup = &run.engine.setup
     if run.with_words or run.cell_counts is not None or setup.game.values.are_used:
         return False
     return setup.first_search == SIEVE or setup.first_search == ANY_SEARCH and run.texts.count >= least_to_sieve(setup)
 
 
-cdef SievePlan plan_for(Engine engine):
+cdef SievePlan plan_for(Engine engine, Deadline deadline):
     """Two threads may both make one. That takes no longer than waiting would, and needs no lock."""
     cdef SievePlan plan
     if not engine.sieve_plans:
         plan = SievePlan()
+        plan.interrupts.stop = &deadline.stop
         with nogil:
             plan.build(&engine.setup.game, &engine.reader.notation)
         engine.sieve_plans[:] = [plan]
@@ -97,7 +99,7 @@ cdef class SieveRun:
         cdef Shape shape = Shape(0, 0)
         cdef bint is_forced = workspace.setup.first_search == SIEVE
         cdef int64_t alike = 0, score = 0, words = 0, all_words = 0
-        cdef Outputs results = Outputs(&score, &words, NULL, NULL, False, NULL)
+        cdef Outputs results = Outputs(&score, &words, NULL, NULL, False, NULL, NULL)
         cdef size_t i, number
         cdef Tiles tiles
         workspace.interrupts.stop = &self.run.deadline.stop
@@ -122,7 +124,7 @@ cdef class SieveRun:
         engine.sieve_wanted += self.count // max(workers, 1u)
         if engine.setup.first_search != SIEVE and engine.sieve_wanted < least_to_sieve(&engine.setup):
             return False
-        self.held = HeldBoards(plan_for(engine), self.count, shape.rows, shape.columns)
+        self.held = HeldBoards(plan_for(engine, self.run.deadline), self.count, shape.rows, shape.columns)
         return self.held.plan.fits
 
     cdef int check(self, size_t start, size_t stop, size_t end) except -1:
@@ -137,6 +139,7 @@ cdef class SieveRun:
         cdef dict errors = {}
         cdef Tiles tiles
         cdef size_t number
+        workspace.interrupts.stop = &self.run.deadline.stop
         with nogil:
             for number in range(start, stop):
                 if self.read(workspace, number, &tiles, errors):
@@ -170,17 +173,41 @@ cdef class SieveRun:
 
     cdef int sieve_block(self, SieveScratch scratch, const uint32_t* numbers, Interrupts* interrupts) except -1 nogil:
         cdef SieveBlock* block = &scratch.block
+        cdef bint has_given_up = False
         cdef size_t i
         for i in range(block.count):
             block.boards[i] = self.held.room_of(numbers[i])
             prefetch(block.boards[i])
-        self.run.engine.setup.kernel.sieve(
-            <void*>(<uintptr_t>scratch.memory + 63 & ~<uintptr_t>63), &self.held.plan.plan, &self.held.grid, block,
-            interrupts,
-        )
+        block.word_counts, block.step = self.run.tallies.word_counts, 1
+        self.run_kernel(scratch, interrupts)
         for i in range(block.count):
-            memcpy(self.held.room_of(numbers[i]), &block.tallies[i], sizeof(BoardSum))
+            has_given_up |= block.sums[i].effort > MOST_EFFORT
+        if has_given_up and block.word_counts != NULL:  # some of its words are counted: undo it, and leave the block
+            block.step = -1
+            self.run_kernel(scratch, interrupts)
+            for i in range(block.count):
+                block.sums[i].effort = MOST_EFFORT + 1
+        for i in range(block.count):
+            memcpy(self.held.room_of(numbers[i]), &block.sums[i], sizeof(BoardSum))
+        if self.run.tallies.length_counts != NULL:
+            self.add_lengths(block, numbers)
         return 0
+
+    cdef int run_kernel(self, SieveScratch scratch, Interrupts* interrupts) except -1 nogil:
+        cdef void* memory = <void*>(<uintptr_t>scratch.memory + 63 & ~<uintptr_t>63)
+        cdef const Kernel* kernel = self.run.engine.setup.kernel
+        return kernel.sieve(memory, &self.held.plan.plan, &self.held.grid, &scratch.block, interrupts)
+
+    cdef void add_lengths(self, const SieveBlock* block, const uint32_t* numbers) noexcept nogil:
+        cdef const Tallies* tallies = &self.run.tallies
+        cdef int32_t* row
+        cdef size_t i, length
+        for i in range(block.count):
+            prefetch(lengths_of(tallies, self.first + numbers[min(i + 8, block.count - 1)]) + 4)
+            if block.sums[i].effort <= MOST_EFFORT:
+                row = lengths_of(tallies, self.first + numbers[i])
+                for length in range(1, <size_t>(block.sums[i].best_key >> LENGTH_SHIFT) + 1):
+                    row[length] += block.length_counts[length][i]
 
     def finish(self, size_t start, size_t stop):
         """Store the results, and solve in the usual way the boards that the sieve left or gave up."""
@@ -192,22 +219,22 @@ cdef class SieveRun:
         cdef int32_t* longest = <int32_t*>span_of(self.run.longest, 4).items + first
         cdef const Game* game = self.held.plan.game
         cdef dict errors = self.run.errors
-        cdef Outputs rest
-        cdef BoardSum tally
+        cdef Outputs rest = Outputs(NULL, NULL, NULL, NULL, self.run.keep_going, NULL, &self.run.tallies)
+        cdef BoardSum total
         workspace.interrupts.stop = &self.run.deadline.stop
         with nogil:
             for number in range(start, stop + 1):
                 if number < stop:
-                    memcpy(&tally, self.held.room_of(number), sizeof(BoardSum))
-                    if not self.held.keys[number] or tally.effort > MOST_EFFORT:
+                    memcpy(&total, self.held.room_of(number), sizeof(BoardSum))
+                    if not self.held.keys[number] or total.effort > MOST_EFFORT:
                         unsolved += 1
                         continue
-                    scores[number], counts[number] = tally.sum >> COUNT_BITS, tally.sum & (1 << COUNT_BITS) - 1
-                    longest[number] = <int32_t>word_id(game, tally.best_key) if tally.best_key else -1
+                    scores[number], counts[number] = total.sum >> COUNT_BITS, total.sum & (1 << COUNT_BITS) - 1
+                    longest[number] = <int32_t>word_id(game, total.best_key) if total.best_key else -1
                     sieved += 1
                 if unsolved:
                     start = number - unsolved
-                    rest = Outputs(scores + start, counts + start, longest + start, NULL, self.run.keep_going, NULL)
+                    rest.scores, rest.counts, rest.longest = scores + start, counts + start, longest + start
                     workspace.solve(self.texts + start, unsolved, self.run.shape, rest, errors, first + start)
                     unsolved = 0
         workspace.boards_solved[<int>SIEVE] += sieved

@@ -8,7 +8,7 @@ from ..board.padded cimport PaddedBoard
 from ..board.tiles cimport HAS_WILDCARD, NULL_BOARD, Tiles, give_room
 from ..game cimport add_up, word_id
 from ..interrupts cimport count_work
-from ..lanes.kernel cimport TOO_LARGE, Form, form_for, needs_all_paths
+from ..lanes.kernel cimport TOO_LARGE, Form, extras_for, form_for, needs_all_paths
 from ..memory cimport reserve, zeroed
 from ..search.cell_counts cimport finish_counts, open_counts
 from ..search.findings cimport forget
@@ -95,6 +95,8 @@ cdef class Workspace:
         cdef bint all_sound = True
         cdef int size
         self.context.ids = &self.ids if results.ids != NULL else NULL
+        self.tallies = results.tallies
+        self.context.word_counts = results.tallies.word_counts if results.tallies != NULL else NULL
         self.context.skip_longest = results.longest == NULL
         cdef CellOutputs cells
         memset(&cells, 0, sizeof(CellOutputs))
@@ -124,7 +126,7 @@ cdef class Workspace:
         cdef int i, queue, in_use = 0  # a bit for each queue
         for i in range(count):
             job = &self.block.jobs[i]
-            job.solved = False
+            job.solved, job.length_counts = False, lengths_of(self.tallies, first_key + i)
             give_room(&job.tiles, self.block.room[i], MOST_VERTICES)
             if self.context.counts_cells:
                 job.cell_counts, job.start_counts = cells.cell_counts + i * area, cells.start_counts + i * area
@@ -181,7 +183,7 @@ cdef class Workspace:
                     open_counts(&findings.counts, &board, job.cell_counts, job.start_counts)
                 self.boards_solved[<int>search_any_size(findings, &board, self.setup.first_search)] += 1
                 job.first_id = self.ids.count
-                add_up(game, findings.marked.items, findings.marked.count, &job.totals, self.context.ids)
+                add_up(game, findings.marked.items, findings.marked.count, &job.totals, extras_for(&self.context, job))
                 job.totals.score, job.solved = add_points(job.totals.score, findings.value_points), True
                 if self.context.counts_cells:
                     finish_counts(&findings.counts)
@@ -206,6 +208,8 @@ cdef class Workspace:
                 area = <size_t>results.cells.shape.rows * results.cells.shape.columns
                 memset(job.cell_counts, 255, area * sizeof(int32_t))
                 memset(job.start_counts, 255, area * sizeof(int32_t))
+            if job.length_counts != NULL and not job.solved:
+                memset(job.length_counts, 255, self.tallies.columns * sizeof(int32_t))
             if results.ids != NULL and words:
                 reserve(results.ids, words)
                 memcpy(results.ids.items + results.ids.count, self.ids.items + job.first_id, words * sizeof(uint32_t))

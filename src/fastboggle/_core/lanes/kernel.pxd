@@ -1,9 +1,9 @@
 # What the driver sees of a kernel. Each module in kernels/ exports a pointer to a Kernel as the capsule `kernel`.
 
-from libc.stdint cimport int32_t, uint32_t
+from libc.stdint cimport int32_t, int64_t, uint32_t
 
 from ..board.tiles cimport Tiles
-from ..game cimport Game, Totals
+from ..game cimport Extras, Game, Totals
 from ..interrupts cimport Interrupts
 from ..memory cimport IntList
 from ..sieve.plan cimport Grid, Plan, SieveBlock
@@ -29,6 +29,7 @@ cdef struct Job:
     size_t first_id  # where the board's words begin in Context.ids
     int32_t* cell_counts  # zeroed, if Context.counts_cells
     int32_t* start_counts
+    int32_t* length_counts  # to add to, or NULL
 
 
 cdef struct Context:
@@ -36,6 +37,7 @@ cdef struct Context:
     const Game* game
     uint32_t* marks  # a found bit for each node of the trie, all clear between boards
     IntList* ids  # where to append the ids of the words found, or NULL
+    int64_t* word_counts  # as in Extras
     Interrupts* interrupts
     bint skip_longest  # whether Totals.best_key may be left as 0
     bint counts_cells
@@ -51,6 +53,10 @@ cdef struct Kernel:
 
 cdef inline bint needs_all_paths(const Context* context) noexcept nogil:
     return context.counts_cells or context.game.values.are_used
+
+
+cdef inline Extras extras_for(const Context* context, const Job* job) noexcept nogil:
+    return Extras(context.ids, job.length_counts, context.word_counts)
 
 
 cdef inline Form form_for(const Tiles* tiles, bint tracked) noexcept nogil:

@@ -9,7 +9,7 @@ from libc.stdint cimport uint32_t, uint64_t
 
 from fastboggle._core.bits cimport prefetch
 from fastboggle._core.game cimport Game, Totals, add_up
-from fastboggle._core.lanes.kernel cimport Context, needs_all_paths
+from fastboggle._core.lanes.kernel cimport Context, extras_for, needs_all_paths
 from fastboggle._core.trie.nodes cimport LONG, NODE_BITS
 from fastboggle._core.values cimport add_points
 
@@ -91,6 +91,7 @@ cdef inline bint add_up_sizes(Scratch* scratch, Slot* slot, const Context* conte
     mark_hits(scratch, slot.hits, vectors, marks)
     for i in range(vectors):
         sizes = unmark(scratch, slot.hits, i * LANES, marks) >> NODE_BITS
+        v_store(scratch.old_marks + i * LANES, sizes)  # which has served its turn
         longest = v_max(longest, sizes)
         score = score + v_sixteen(game.small_points, sizes)
         repeats = repeats - v_is_zero(sizes)
@@ -104,6 +105,8 @@ cdef inline bint add_up_sizes(Scratch* scratch, Slot* slot, const Context* conte
     if size == LONG:
         return False
     slot.job.totals = Totals(total_score, count, 0)
+    for i in range(slot.hit_count if slot.job.length_counts != NULL else 0):
+        slot.job.length_counts[scratch.old_marks[i]] += scratch.old_marks[i] != 0
     if not context.skip_longest:
         settle_longest(scratch, game.keys)
         request_longest(scratch, slot, game.keys, size)
@@ -119,9 +122,10 @@ cdef int finish(Scratch* scratch, Slot* slot, const Context* context) except -1 
     cdef uint64_t value_points = use_hits(scratch, slot, context) if needs_all_paths(context) else 0
     if context.ids != NULL:
         slot.job.first_id = context.ids.count
-    if context.ids != NULL or not game.has_small_points or not add_up_sizes(scratch, slot, context):
+    cdef bint needs_keys = context.ids != NULL or context.word_counts != NULL or not game.has_small_points
+    if needs_keys or not add_up_sizes(scratch, slot, context):
         drop_repeats(scratch, slot, context.marks)
-        add_up(game, slot.hits, slot.hit_count, &slot.job.totals, context.ids)
+        add_up(game, slot.hits, slot.hit_count, &slot.job.totals, extras_for(context, slot.job))
     slot.job.totals.score, slot.job.solved = add_points(slot.job.totals.score, value_points), True
     slot.job, slot.hit_count = NULL, 0
     return 0

@@ -1,6 +1,6 @@
 # What the driver prepares for the sieve, and gets back from it. search.pxi explains the search and its terms.
 
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from ..trie.letters cimport SYMBOLS
 
@@ -8,6 +8,8 @@ cdef enum:
     BOARD_BITS = 9
     SIEVE_BOARDS = 1 << BOARD_BITS  # in a block
     SIEVE_CELLS = 30  # the most on a board. With a gap after each row, its cells must also fit in 32 bits
+
+    MOST_LETTERS = 2 * SIEVE_CELLS  # in a word, if every cell is Qu
 
     # A clue is a fact about a board. Its number is its set's offset in the table of clues, in steps of 8 bytes.
     CLUE_STEP = 8
@@ -43,8 +45,10 @@ cdef struct WordGroup:
 cdef struct Plan:
     # A lexicon under a set of rules, laid out for the sieve.
     int symbols
+    uint32_t words  # in the lexicon
+    int longest  # of the words that it has room for, in letters
     WordGroup[SIEVE_CELLS + 1][<int>WORD_KINDS] groups  # by size
-    uint64_t[2 * SIEVE_CELLS + 1] gains  # what a word adds to a sum, by its length in letters
+    uint64_t[MOST_LETTERS + 1] gains  # what a word adds to a sum, by its length in letters
     uint32_t[SYMBOLS][SYMBOLS] triple_ends  # [middle][first]: a mask of the last symbols, none less than the first
     uint16_t[SYMBOLS][SYMBOLS][SYMBOLS] triple_clues  # [middle][first][last], and the same for its reverse
 
@@ -71,7 +75,10 @@ cdef struct BoardSum:
 cdef struct SieveBlock:
     size_t count
     (const uint8_t*)[SIEVE_BOARDS] boards  # a symbol for each cell of the grid
-    BoardSum[SIEVE_BOARDS] tallies
+    int64_t* word_counts  # or NULL. By id, each word's count goes up by `step` for each board that has it
+    int64_t step
+    BoardSum[SIEVE_BOARDS] sums
+    uint32_t[MOST_LETTERS + 1][SIEVE_BOARDS + 16] length_counts  # the 16 keep a board's counts apart in the cache
 
 
 cdef inline uint16_t copies_clue(int symbol, int copies) noexcept nogil:

@@ -20,12 +20,15 @@ from fastboggle._formats.boards.faults import likely_size
 from fastboggle._formats.boards.one_board import is_board
 from fastboggle._formats.boards.tiles import learn_characters
 from fastboggle._formats.native import Chunk, LineSplitter, TooManyRows
-from fastboggle._formats.text.chunks import Source, name_of, read_chunks
+from fastboggle._formats.text.chunks import Source, name_of, opened, read_chunks
 from fastboggle._formats.text.decoding import check_encoding, count_line_ends, text_blocks
 from fastboggle._formats.text.letters import as_text, tidy
+from fastboggle._formats.text.read_ahead import ReadAhead
 
 LAYOUTS = ("auto", "lines", "blocks")
 _LINES_LISTED = 10
+_BYTES_AHEAD = 1 << 24
+_BYTES_A_BOARD = 32  # room for a larger batch that has been asked for
 
 
 @dataclass
@@ -43,6 +46,8 @@ class BatchFile:
     is_prompt: bool = False
     keep_going: bool = False
     keep_columns: bool = False
+    boards_wanted: int = 1  # in a chunk, if they are ready and are not too many bytes
+    boards_read: int = 0
     table: Table | None = None  # once it is known that the boards are in records
     deadline: Deadline = field(default_factory=Deadline)
 
@@ -55,21 +60,23 @@ class BatchFile:
         self.encoding = check_encoding(self.encoding)
 
     def chunks(self, size: Size | None) -> Iterator[Chunk]:
-        """Boards that come before a fault of the file itself are yielded before the error is raised."""
+        """None is empty. Boards that come before a fault of the file itself are yielded before the error is raised."""
         reading = _Reading(self, size)
         try:
-            arrivals = read_chunks(self.source, streaming=True)
-            for line, block in text_blocks(arrivals, self.name, self.encoding, streaming=True, raw=self.keep_columns):
-                self.deadline.check()
-                if reading.feed(line, block):
-                    yield reading.take_chunk()
+            with opened(self.source) as stream:
+                arrivals, ahead = read_chunks(stream, streaming=True), ReadAhead(stream)
+                for line, block in text_blocks(
+                    arrivals, self.name, self.encoding, streaming=True, raw=self.keep_columns
+                ):
+                    self.deadline.check()
+                    if reading.feed(line, block) and (reading.has_enough() or not ahead.is_ready(len(reading.chunk))):
+                        yield reading.take_chunk()
+                        ahead.start_again()
             reading.finish()
-        except InputError:
-            if len(reading.chunk.texts):
-                yield reading.take_chunk()
+        except (InputError, OSError):
+            yield from [reading.take_chunk()] if reading.chunk else []
             raise
-        if len(reading.chunk.texts):
-            yield reading.take_chunk()
+        yield from [reading.take_chunk()] if reading.chunk else []
 
 
 class _Reading:
@@ -81,7 +88,7 @@ class _Reading:
         self.lines = LineSplitter(size, file.layout, file.column is not None, self.doubts.add, self.records.add_line)
         self.rows: TableReader | None = None
         self.document: list[bytes] | None = None
-        self.chunk, self.unused_bytes = Chunk(), 0
+        self.chunk, self.chunk_bytes, self.unused_bytes = Chunk(), 0, 0
         self.is_settled = file.layout == "blocks" and file.column is None
         self.top, self.top_line = b"", 1  # until the format is settled, the text from the first line that is not blank
 
@@ -89,19 +96,22 @@ class _Reading:
         """Returns whether there are boards to give out."""
         if self.file.keep_columns and not block.isascii():
             block = re.sub(rb"(?m)^\xef\xbb\xbf", b"", block)  # byte-order marks
-        if not self.is_settled and (self.top or block.strip()):
+        if not self.is_settled and block and (self.top or block.strip()):
             blank = b"" if self.top else block[: len(block) - len(block.lstrip())].rstrip(b" \t")
             self.top_line = self.top_line if self.top else line + count_line_ends(blank)
             self.top += block[len(blank) :]
             if self._finds_other_format(is_all=False):
                 line, block = self.top_line, self.top
-        self._split(line, block)
-        self.unused_bytes = 0 if len(self.chunk.texts) else self.unused_bytes + len(block)
+        before = len(self.chunk)
+        if block:
+            self._split(line, block)
+        self.chunk_bytes += len(block)
+        self.unused_bytes = 0 if len(self.chunk) > before else self.unused_bytes + len(block)
         if self.unused_bytes > _limits.BOARD_BYTES:
             raise InputError(
                 f"{self.file.name}, line {line}: no board ends within the limit of {_limits.BOARD_BYTES:,} bytes"
             )
-        if not len(self.chunk.texts):
+        if not self.chunk:
             return False
         if self.is_settled or self.file.keep_going:
             return True
@@ -156,9 +166,16 @@ class _Reading:
             self.records.add_document(self.chunk, self.file.name, self.top_line, text, self.size, self.file.deadline)
         self.doubts.finish()
 
+    def has_enough(self) -> bool:
+        """Kept fields take far more memory than their boards."""
+        wanted = self.file.boards_wanted
+        most_bytes = max(_BYTES_AHEAD, wanted * _BYTES_A_BOARD) if not self.chunk.kept else 1 << 18
+        return len(self.chunk) >= wanted or self.chunk_bytes >= most_bytes
+
     def take_chunk(self) -> Chunk:
         self.file.table = self.file.table or self.records.table
-        chunk, self.chunk = self.chunk, Chunk()
+        self.file.boards_read += len(self.chunk)
+        chunk, self.chunk, self.chunk_bytes = self.chunk, Chunk(), 0
         return chunk
 
 

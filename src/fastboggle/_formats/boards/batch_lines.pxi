@@ -67,6 +67,7 @@ cdef class LineSplitter:
     def feed(self, Chunk chunk not None, int64_t line, bytes lines not None):
         cdef Slice rest = slice_of(lines)
         cdef const uint8_t* end
+        cdef size_t boards_before = chunk.texts.count
         self.block.text = Slice(rest.start, rest.start)
         try:
             while size_of(rest):
@@ -78,7 +79,7 @@ cdef class LineSplitter:
                 self.earlier.append(self.block.text.start[:rest.end - self.block.text.start])
         finally:
             self.block.text = Slice(NULL, NULL)
-            if chunk.texts.count:
+            if chunk.texts.count > boards_before:
                 chunk.texts.owners.append(lines)
 
     def hurry(self, Chunk chunk not None):

@@ -5,6 +5,7 @@ import io
 import os
 import zlib
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from typing import IO, Any, TypeAlias
 
 from fastboggle import _limits
@@ -47,17 +48,20 @@ def with_head(chunks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes
     return head, (chunk for part in ([head], chunks) for chunk in part if chunk)
 
 
+def opened(source: Source) -> AbstractContextManager[IO[Any]]:
+    """A file that is open already is left open."""
+    return open(source, "rb") if isinstance(source, (str, os.PathLike)) else nullcontext(source)
+
+
 def _arrivals(source: Source) -> Iterator[bytes]:
-    if isinstance(source, (str, os.PathLike)):
-        with open(source, "rb") as file:
-            yield from _arrivals(file)
-        return
-    read = getattr(source, "read1", source.read)  # read1 does not wait for more than a pipe has now
-    try:
-        while chunk := read(_CHUNK):
-            yield chunk.encode("utf-8", "surrogateescape") if isinstance(chunk, str) else chunk
-    except UnicodeError as error:
-        raise InputError(f"{name_of(source)}: {error}; open the file in binary mode, or with its encoding") from None
+    with opened(source) as file:
+        read = getattr(file, "read1", file.read)  # read1 does not wait for more than a pipe has now
+        try:
+            while chunk := read(_CHUNK):
+                yield chunk.encode("utf-8", "surrogateescape") if isinstance(chunk, str) else chunk
+        except UnicodeError as error:
+            advice = "open the file in binary mode, or with its encoding"
+            raise InputError(f"{name_of(source)}: {error}; {advice}") from None
 
 
 class _ChunkFile(io.RawIOBase):

@@ -62,7 +62,7 @@ def _decoded(
         found = named  # a byte-order mark outranks the caller, but a guess at the order does not
     encoding = None if named and found == "utf-8" else "utf-8"
     is_start = True
-    for line, block in _whole_lines(_as_utf8(chunks, found, raw), name, found):
+    for line, block in _whole_lines(_as_utf8(chunks, found, raw), name, found, streaming):
         if not block.isascii():
             # A stream cannot look ahead, so one line decides there.
             sample = next(row for row in io.BytesIO(block) if not row.isascii()) if streaming else block
@@ -99,17 +99,19 @@ def _choose_encoding(sample: bytes, named: str, where: str) -> str:
     return "utf-8"
 
 
-def _whole_lines(chunks: Iterator[bytes], name: str, encoding: str) -> Iterator[tuple[int, bytes]]:
+def _whole_lines(chunks: Iterator[bytes], name: str, encoding: str, streaming: bool) -> Iterator[tuple[int, bytes]]:
     line, unfinished = 1, bytearray()
     try:
         for chunk in chunks:
             end = max(chunk.rfind(b"\n"), chunk.rfind(b"\r")) + 1
             if len(unfinished) + (chunk.find(b"\n") if end else len(chunk)) > _limits.LINE_BYTES:
                 raise InputError(f"{name}, line {line}: passes the limit of {_limits.LINE_BYTES:,} bytes a line")
+            block = b""
             if end:
                 block, unfinished = b"".join([unfinished, memoryview(chunk)[:end]]), bytearray()
+            if block or streaming:  # a reader that streams must be able to stop between any two reads
                 yield line, block
-                line += count_line_ends(block)
+            line += count_line_ends(block)
             unfinished += chunk[end:]
     except UnicodeError:
         raise InputError(f"{name}, line {line}: not valid {encoding} text; {ask_for_encoding()}") from None

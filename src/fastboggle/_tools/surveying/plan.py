@@ -14,7 +14,7 @@ from fastboggle._batch.workers import run_tasks
 from fastboggle._core.driver.native import Deadline
 from fastboggle._tools.filler import Filler
 from fastboggle._tools.scored_board import scored
-from fastboggle._tools.surveying.statistics import Survey, Tally
+from fastboggle._tools.surveying.statistics import Survey, Tally, deviation
 
 OnProgress = Callable[[int], object]
 # Small boards go in far larger parts, for the sieve.
@@ -41,19 +41,20 @@ class SurveyPlan:
     ) -> Tally:
         roller, total, lock = self.filler.roller(), self.empty_tally(), threading.Lock()
         deadline = deadline or Deadline()
-        options = BatchOptions(words=bool(self.common_words), deadline=deadline)
         count = numbers.stop - numbers.start  # len fails past 2**31 on a 32-bit CPU
         step = min(self.filler.batch_size, -(-count // (8 * workers)))
-        if self.filler.template.cells <= _SIEVE_CELLS and not self.common_words and count >= workers * _SIEVE_FROM:
+        if self.filler.template.cells <= _SIEVE_CELLS and count >= workers * _SIEVE_FROM:
             rounds = -(-count // _MOST_IN_MEMORY)
             step = max(step, -(-count // (rounds * workers)))
 
         def survey_part(task: int) -> bool:
             part = numbers[task * step : (task + 1) * step]
-            texts = roller.roll(self.seed, part.start, len(part)).texts
-            batch = solve_texts(engine_of(self.solver), texts, options)
+            texts, tally = roller.roll(self.seed, part.start, len(part), deadline).texts, self.empty_tally()
+            word_counts = tally.word_counts or None
+            options = BatchOptions(lengths=True, length_shift=10, word_counts=word_counts, deadline=deadline)
+            tally.add_batch(solve_texts(engine_of(self.solver), texts, options), part.start)
             with lock:
-                total.add_batch(batch, part.start)
+                total.add(tally)
                 progress(len(part))
             return True
 
@@ -74,4 +75,6 @@ class SurveyPlan:
             count_histogram=dict(sorted(tally.counts.items())),
             best=[scored(self.solver, from_canonical(text, self.filler.template.size)) for text in best],
             common_words={self.solver.lexicon[word]: counts[word] for word in common if counts[word]},
+            length_histogram=dict(sorted((+tally.lengths).items())),
+            score_deviation=deviation(tally.scores),
         )

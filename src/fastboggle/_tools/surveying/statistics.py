@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import heapq
+import math
 from array import array
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
 from fastboggle import _limits
-from fastboggle._batch.solving import Results
-from fastboggle._tools.native import add_counts, count_ids, count_values, indexes_between
+from fastboggle._batch.results import Results
+from fastboggle._tools.native import add_counts, count_values, indexes_between
 from fastboggle._tools.scored_board import ScoredBoard
 
 
@@ -18,7 +20,8 @@ class Survey:
     """Statistics over rolled boards.
 
     `histogram` maps each score to its number of boards, and `count_histogram` each word count. `common_words` maps the
-    commonest words to the number of boards that have them.
+    commonest words to the number of boards that have them, and `length_histogram` each length to the words of it on all
+    the boards. `score_deviation` is the scores' standard deviation.
 
     >>> result = survey(1000, seed=1)
     >>> result.boards == sum(result.histogram.values()), 50 < result.mean_score < 200
@@ -34,6 +37,18 @@ class Survey:
     count_histogram: dict[int, int] = field(repr=False)
     best: list[ScoredBoard] = field(repr=False)
     common_words: dict[str, int] = field(repr=False)
+    length_histogram: dict[int, int] = field(default_factory=dict, repr=False, compare=False)
+    score_deviation: float = field(default=0.0, repr=False, compare=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """One that was pickled before 1.2.0 has no lengths."""
+        vars(self).update({"length_histogram": {}, "score_deviation": deviation(state["histogram"]), **state})
+
+
+def deviation(histogram: dict[int, int]) -> float:
+    """In whole numbers until the end, so that large scores lose nothing."""
+    count, total, squares = (sum(value**power * times for value, times in histogram.items()) for power in range(3))
+    return math.sqrt(count * squares - total * total) / max(count, 1)
 
 
 Survey.__module__ = "fastboggle"
@@ -46,6 +61,7 @@ class Tally:
         self.top = top
         self.scores: Counter[int] = Counter()
         self.counts: Counter[int] = Counter()
+        self.lengths: Counter[int] = Counter()
         self.best: list[tuple[int, int]] = []  # (-score, board number)
         self.word_counts = array("q", bytes(8 * words))  # by id; empty unless they are wanted
 
@@ -57,12 +73,13 @@ class Tally:
             floor = heapq.nlargest(self.top, histogram)[-1]
             candidates = indexes_between(scores, floor, _limits.SCORE)
             self._add_best([(-scores[index], first_number + index) for index in candidates])
-        if batch.word_ids is not None:
-            count_ids(batch.word_ids, self.word_counts)
+        assert batch.lengths is not None
+        self.lengths.update(dict(enumerate(map(sum, zip(*batch.lengths.tolist(), strict=True)))))
 
     def add(self, other: Tally) -> None:
         self.scores.update(other.scores)
         self.counts.update(other.counts)
+        self.lengths.update(other.lengths)
         self._add_best(other.best)
         if self.word_counts:
             add_counts(other.word_counts, self.word_counts)

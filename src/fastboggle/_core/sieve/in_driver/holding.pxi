@@ -45,7 +45,7 @@ cdef bint has_only_qu_tails(const Tiles* tiles, int q, int u) noexcept nogil:
 
 @cython.final
 cdef class HeldBoards:
-    """Numbered boards of one shape. A board's room holds its symbols until it is sieved, and then its tally."""
+    """Numbered boards of one shape. A board's room holds its symbols until it is sieved, and then its sum."""
 
     cdef SievePlan plan
     cdef Grid grid

@@ -4,10 +4,11 @@ from libc.stdint cimport uint16_t, uint8_t
 
 from ..bits cimport lowest_bit
 from ..board.native cimport Notation
+from ..interrupts cimport count_work
 from ..memory cimport reserve, resized, zeroed
 from ..sieve.plan cimport (
-    CLUE_STEP, COUNT_BITS, DISTINCT, MOST_CLUES, MOST_COPIES, NO_CLUE, REPEATING, SHORT, SIEVE_CELLS, WORD_KINDS, Plan,
-    WordGroup, WordKind, copies_clue,
+    CLUE_STEP, COUNT_BITS, DISTINCT, MOST_CLUES, MOST_COPIES, MOST_LETTERS, NO_CLUE, REPEATING, SHORT, SIEVE_CELLS,
+    WORD_KINDS, Plan, WordGroup, WordKind, copies_clue,
 )
 from ..trie.letters cimport DEAD, SYMBOLS, code_size
 from ..trie.nodes cimport LENGTH_SHIFT, ROOT, child_of, children_of
@@ -54,6 +55,7 @@ cdef class SievePlan:
     cdef size_t[SYMBOLS] uses  # of each symbol, in the words that are short enough to be found often
     cdef size_t clues
     cdef uint64_t all_points
+    cdef Interrupts interrupts
 
     def __dealloc__(self):
         cdef int size, kind
@@ -73,6 +75,7 @@ cdef class SievePlan:
         if notation.qu and code_size(q) == code_size(u) == 1 and q & 255 < DEAD and u & 255 < DEAD:
             self.q, self.u = q & 255, u & 255
         self.game, self.plan.symbols, self.clues = game, game.symbols, 1 + SYMBOLS * MOST_COPIES
+        self.plan.words = game.words
         if game.words >> COUNT_BITS:
             return 0
         self.find_words(ROOT, 0, 0, DISTINCT)
@@ -80,7 +83,7 @@ cdef class SievePlan:
         for size in range(1, SIEVE_CELLS + 1):
             for kind in range(<int>WORD_KINDS):
                 self.make_group(size, <WordKind>kind)
-        for length in range(2 * SIEVE_CELLS + 1):
+        for length in range(MOST_LETTERS + 1):
             self.plan.gains[length] = <uint64_t>game.points[length] << COUNT_BITS | 1
         self.fits = self.all_points >> 64 - COUNT_BITS == 0
         return 0
@@ -92,6 +95,7 @@ cdef class SievePlan:
         cdef uint32_t on_path = earlier | 1u << self.path[size - 1] if size else 0
         cdef size_t child
         cdef int symbol
+        count_work(&self.interrupts, 16)
         if self.game.keys[node] >= self.game.least_key:
             self.add_word(self.game.keys[node], size, kind)
         while children:
@@ -115,6 +119,7 @@ cdef class SievePlan:
         records.items[records.count] = key
         memcpy(records.items + records.count + 1, self.path, sizeof(self.path))
         records.count += 1 + (size + 3) // 4
+        self.plan.longest = max(self.plan.longest, <int>(key >> LENGTH_SHIFT))
         self.all_points += self.game.points[key >> LENGTH_SHIFT]
         if size <= 8:
             for i in range(size):
@@ -162,6 +167,7 @@ cdef class SievePlan:
         for i in range(count):
             memcpy(group.records + i * stride, found.items + order[i] * stride, stride * sizeof(uint32_t))
             self.describe(group, i)
+            count_work(&self.interrupts, 8 * size)
         free(found.items)
         found.items = NULL
         return 0

@@ -16,15 +16,17 @@
 #     . . . . .     . . . d a     . . . a .
 #
 # The driver lays the words out (in_driver/), and sorts the boards so that a block's boards lack the same symbols.
-# The sieve finds totals only. It is written once, and each kernel builds it after the lanes.
+# It counts the words, and does not list them. It is written once, and each kernel builds it after the lanes.
 #
 # Takes Sieve from state.pxi; make_tables from tables.pxi; sift_group from sifting.pxi; add_short_words from
 # short_words.pxi.
 
+from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from fastboggle._core.interrupts cimport Interrupts, count_work
 from fastboggle._core.sieve.plan cimport DISTINCT, REPEATING, Grid, Plan, SieveBlock
+from fastboggle._core.trie.nodes cimport LENGTH_SHIFT
 
 
 include "state.pxi"
@@ -34,20 +36,32 @@ include "sifting.pxi"
 include "short_words.pxi"
 
 
+cdef void add_up_lengths(const Plan* plan, SieveBlock* block) noexcept nogil:
+    cdef size_t board
+    cdef int length
+    cdef uint64_t total
+    for board in range(block.count):
+        total = 0
+        for length in range(1, (block.sums[board].best_key >> LENGTH_SHIFT) + 1):
+            total += plan.gains[length] * block.length_counts[length][board]
+        block.sums[board].sum = total
+
+
 cdef int sieve_block(
     void* scratch, const Plan* plan, const Grid* grid, SieveBlock* block, Interrupts* interrupts
 ) except -1 nogil:
     cdef Sieve* sieve = <Sieve*>scratch
     cdef size_t board
     cdef int size
-    sieve.plan, sieve.grid, sieve.tallies, sieve.interrupts = plan, grid, block.tallies, interrupts
-    memset(block.tallies, 0, sizeof(block.tallies))
-    sieve.piece_count = 0
+    sieve.plan, sieve.grid, sieve.block, sieve.interrupts, sieve.piece_count = plan, grid, block, interrupts, 0
+    memset(block.sums, 0, sizeof(block.sums))
+    memset(block.length_counts, 0, (plan.longest + 1) * sizeof(block.length_counts[0]))
     make_tables(sieve, block)
     add_short_words(sieve)
     for size in range(1, grid.rows * grid.columns + 1):
         sift_group(sieve, &plan.groups[size][<int>DISTINCT])
         sift_group(sieve, &plan.groups[size][<int>REPEATING])
+    add_up_lengths(plan, block)
     for board in range(block.count):
-        count_work(interrupts, block.tallies[board].effort)
+        count_work(interrupts, block.sums[board].effort)
     return 0

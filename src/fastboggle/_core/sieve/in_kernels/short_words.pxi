@@ -6,10 +6,11 @@
 #
 # Each board has a counter, and the counters are held as planes: a set for each binary digit.
 #
-# Takes Cursor, Sieve, lane_for and more from state.pxi; touching from tables.pxi; add_candidates and trace_candidates
-# from tracing.pxi; take_words from sifting.pxi.
+# Takes Cursor, Sieve, count_boards_with and more from state.pxi; touching from tables.pxi; add_candidates and
+# trace_candidates from tracing.pxi; take_words from sifting.pxi.
 
-from libc.stdint cimport uint32_t, uint8_t
+from libc.stdint cimport uint32_t, uint64_t, uint8_t
+from libc.string cimport memcpy
 
 from fastboggle._core.interrupts cimport count_work
 from fastboggle._core.sieve.plan cimport SHORT, SIEVE_BOARDS, Grid, WordGroup, symbols_of
@@ -34,6 +35,19 @@ cdef void count_sets(wide* planes, wide* sets) noexcept nogil:
         count = (count + 1) // 2
         for i in range(count):
             sets[i] = add_to_plane(planes + plane, sets[2 * i], sets[2 * i + 1])
+
+
+cdef inline size_t boards_in(const wide* boards) noexcept nogil:
+    """Compilers know these steps for a count of bits, and use an instruction for it where there is one."""
+    cdef uint64_t[8] parts
+    cdef uint64_t bits
+    cdef size_t i, count = 0
+    memcpy(parts, boards, sizeof(parts))
+    for i in range(8):
+        bits = parts[i] - (parts[i] >> 1 & 0x5555555555555555ull)
+        bits = (bits & 0x3333333333333333ull) + (bits >> 2 & 0x3333333333333333ull)
+        count += (bits + (bits >> 4) & 0x0F0F0F0F0F0F0F0Full) * 0x0101010101010101ull >> 56
+    return count
 
 
 cdef void find_after_pair(Sieve* sieve, const uint8_t* word, wide* after) noexcept nogil:
@@ -90,6 +104,8 @@ cdef int count_short_words(Sieve* sieve, const WordGroup* group, wide* planes, w
             if w_any(w_xor(boards, sets[i])):
                 firsts, with_a_word[0] = w_xor(boards, sets[i]), w_or(with_a_word[0], boards)
                 add_candidates(sieve, group, words[i], &firsts)
+        for i in range(count if sieve.block.word_counts != NULL else 0):
+            count_boards_with(sieve, group.records[words[i] * group.stride], boards_in(sets + i))
         for i in range(count, <size_t>CHUNK):
             sets[i] = w_splat(0)
         count_sets(planes, sets)
@@ -109,5 +125,6 @@ cdef int add_short_words(Sieve* sieve) except -1 nogil:
     transpose(planes)
     for i in range(<size_t>SIEVE_BOARDS):
         counts = lanes_of(planes)[lane_for(i)]
-        sieve.tallies[i].sum += sieve.plan.gains[3] * (counts & 0xFFFF) + sieve.plan.gains[4] * (counts >> PLANES)
+        sieve.block.length_counts[3][i] += counts & 0xFFFF
+        sieve.block.length_counts[4][i] += counts >> PLANES
     return 0

@@ -1,10 +1,11 @@
 # The sieve's vector operations, and its state.
 
-from libc.stdint cimport uint32_t, uint8_t
+from libc.stdint cimport int64_t, uint32_t, uint8_t
 
 from fastboggle._core.interrupts cimport Interrupts
-from fastboggle._core.sieve.plan cimport MOST_CLUES, SIEVE_BOARDS, BoardSum, Grid, Plan, WordGroup
+from fastboggle._core.sieve.plan cimport MOST_CLUES, SIEVE_BOARDS, Grid, Plan, SieveBlock, WordGroup
 from fastboggle._core.trie.letters cimport SYMBOLS
+from fastboggle._core.trie.nodes cimport LENGTH_SHIFT
 
 cdef extern from "sieve/in_kernels/wide.h" nogil:
     ctypedef struct wide:
@@ -55,13 +56,18 @@ cdef struct Sieve:
     uint32_t present  # a mask of the block's symbols
     const Plan* plan
     const Grid* grid
-    BoardSum* tallies
+    SieveBlock* block
     Interrupts* interrupts
 
 
 cdef inline const wide* set_at(const wide* sets, size_t offset) noexcept nogil:
     """The offset is in steps of 8 bytes, which an x86 address can scale by for free."""
     return <const wide*>(<const char*>sets + 8 * offset)
+
+
+cdef inline void count_boards_with(const Sieve* sieve, uint32_t key, size_t boards) noexcept nogil:
+    """Needs word_counts."""
+    sieve.block.word_counts[sieve.plan.words - (key & (1 << LENGTH_SHIFT) - 1)] += sieve.block.step * <int64_t>boards
 
 
 cdef inline uint32_t* lanes_of(const wide* wides) noexcept nogil:

@@ -5,14 +5,15 @@
 # for a path, taking the first unused cell each time. If it had no choice and fails, there is no path. The few lanes
 # that had a choice and failed are settled one at a time, by backtracking.
 #
-# Takes choice, vec, v_bit_index and more from ../../lanes/state.pxi; Sieve, lanes_of, wide and more from state.pxi.
+# Takes choice, vec, v_bit_index and more from ../../lanes/state.pxi; Sieve, count_boards_with, lanes_of and more from
+# state.pxi.
 
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint32_t
 
 from fastboggle._core.bits cimport lowest_bit, prefetch
 from fastboggle._core.interrupts cimport count_work
 from fastboggle._core.sieve.plan cimport (
-    BOARD_BITS, MOST_EFFORT, REPEATING, SIEVE_BOARDS, SIEVE_CELLS, BoardSum, Grid, WordGroup, symbols_of,
+    BOARD_BITS, MOST_EFFORT, REPEATING, SIEVE_BOARDS, SIEVE_CELLS, BoardSum, Grid, SieveBlock, WordGroup, symbols_of,
 )
 from fastboggle._core.trie.letters cimport SYMBOLS
 from fastboggle._core.trie.nodes cimport LENGTH_SHIFT
@@ -84,10 +85,10 @@ cdef void try_paths(const Grid* grid, const wide* reached, int size, wide* found
         found[i], unsettled[i] = cell[i], w_and(passed_over[i], w_is_zero(cell[i]))
 
 
-cdef bint backtrack(const Grid* grid, const uint32_t* reached, int size, BoardSum* tally) noexcept nogil:
+cdef bint backtrack(const Grid* grid, const uint32_t* reached, int size, BoardSum* board_sum) noexcept nogil:
     """Whether one lane has a path. Needs two letters or more."""
     cdef uint32_t[SIEVE_CELLS] untried, used
-    cdef uint32_t options = reached[0], taken = 0, effort = tally.effort
+    cdef uint32_t options = reached[0], taken = 0, effort = board_sum.effort
     cdef int letter = 0
     while effort <= MOST_EFFORT and (letter < size - 1 if options else letter > 0):
         if options:
@@ -99,7 +100,7 @@ cdef bint backtrack(const Grid* grid, const uint32_t* reached, int size, BoardSu
             letter -= 1
             options, taken = untried[letter], used[letter]
         effort += 1
-    tally.effort = effort
+    board_sum.effort = effort
     return options != 0
 
 
@@ -116,15 +117,15 @@ cdef inline size_t keep_where(const wide* wanted, const uint32_t* items, uint32_
 
 cdef void credit(Sieve* sieve, const WordGroup* group, const uint32_t* tags, size_t count) noexcept nogil:
     cdef const uint32_t* records = group.records
-    cdef const uint64_t* gains = &sieve.plan.gains[0]
-    cdef BoardSum* tallies = sieve.tallies
-    cdef BoardSum* tally
+    cdef SieveBlock* block = sieve.block
     cdef uint32_t key
-    cdef size_t i, stride = group.stride
+    cdef size_t i, board, stride = group.stride
     for i in range(count):
-        key, tally = records[(tags[i] >> BOARD_BITS) * stride], tallies + tags[i] % SIEVE_BOARDS
-        tally.sum += gains[key >> LENGTH_SHIFT]
-        tally.best_key = max(tally.best_key, key)
+        key, board = records[(tags[i] >> BOARD_BITS) * stride], tags[i] % SIEVE_BOARDS
+        block.length_counts[key >> LENGTH_SHIFT][board] += 1
+        block.sums[board].best_key = max(block.sums[board].best_key, key)
+    for i in range(count if block.word_counts != NULL else 0):
+        count_boards_with(sieve, records[(tags[i] >> BOARD_BITS) * stride], 1)
 
 
 cdef void look_up_cells(Sieve* sieve, const WordGroup* group, const uint32_t* tags) noexcept nogil:
@@ -157,7 +158,7 @@ cdef size_t trace_repeating(Sieve* sieve, int size, const uint32_t* tags, uint32
     cdef wide[TOGETHER] found, unsettled
     cdef uint32_t[TRACED + LANES] doubts
     cdef wide* reached = sieve.reached[0]
-    cdef BoardSum* tally
+    cdef BoardSum* board_sum
     cdef size_t i, count
     for i in range(<size_t>TOGETHER // ABREAST):
         narrow(sieve.grid, reached + i * ABREAST, size, TOGETHER)
@@ -168,8 +169,8 @@ cdef size_t trace_repeating(Sieve* sieve, int size, const uint32_t* tags, uint32
     count = keep_where(found, tags, hits)
     for i in range(keep_where(unsettled, doubts, doubts)):
         hits[count] = tags[doubts[i]]
-        tally = sieve.tallies + hits[count] % SIEVE_BOARDS
-        count += backtrack(sieve.grid, lanes_of(reached) + doubts[i], size, tally)
+        board_sum = sieve.block.sums + hits[count] % SIEVE_BOARDS
+        count += backtrack(sieve.grid, lanes_of(reached) + doubts[i], size, board_sum)
     return count
 
 
