@@ -19,6 +19,7 @@ cdef extern from "sieve/in_kernels/wide.h" nogil:
     wide w_right(wide, int)
     wide w_decrement(wide)
     wide w_is_zero(wide)
+    void w_store(wide*, wide)
     size_t w_any(wide)
     void w_look_up(const uint32_t*, const uint32_t*, const uint8_t*, const uint32_t*, size_t, wide*, size_t)
 

@@ -58,7 +58,7 @@ cdef bint count_copies(Sieve* sieve, int symbol) noexcept nogil:
             at_least[i] = w_or(at_least[i], w_and(at_least[i - 1], holds[cell]))
         at_least[0] = w_or(at_least[0], holds[cell])
     for i in range(MOST_COPIES):
-        sieve.clues[copies_clue(symbol, i + 1) // CLUE_STEP] = at_least[i]
+        w_store(sieve.clues + copies_clue(symbol, i + 1) // CLUE_STEP, at_least[i])
     return w_any(at_least[0])
 
 

@@ -63,7 +63,7 @@ cdef void narrow(const Grid* grid, wide* reached, int size, int step) noexcept n
         for i in range(ABREAST):
             used[i] = w_or(used[i], w_and(cells[i], w_is_zero(all_but_first(cells[i]))))
             cells[i] = w_without(w_and(reached[i], around(cells[i], down, diagonals)), used[i])
-            reached[i] = cells[i]
+            w_store(reached + i, cells[i])
 
 
 cdef void try_paths(const Grid* grid, const wide* reached, int size, wide* found, wide* unsettled) noexcept nogil:

@@ -52,6 +52,9 @@ static CYTHON_INLINE wide w_decrement(wide a) EACH_PART(PART_DECREMENT(a.of[i]))
 /* All ones in the lanes that are zero, and zero in the rest. */
 static CYTHON_INLINE wide w_is_zero(wide a) EACH_PART(PART_IS_ZERO(a.of[i]))
 
+/* In a loop, GCC makes a plain assignment 16 bytes at a time, and a wider load from there must then wait. */
+static CYTHON_INLINE void w_store(wide *to, wide a) { for (int i = 0; i < PARTS; i++) to->of[i] = a.of[i]; }
+
 /* 1 if any bit is set, or else 0. */
 static CYTHON_INLINE size_t w_any(wide a) {
     part all = a.of[0];
