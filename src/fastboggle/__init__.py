@@ -11,7 +11,7 @@ from fastboggle import _old_names  # noqa: F401
 from fastboggle._api.batch import Batch
 from fastboggle._api.board import Board
 from fastboggle._api.lexicon import Lexicon
-from fastboggle._api.play import Play
+from fastboggle._api.play import Drag, Move, Play
 from fastboggle._api.read_boards import read_boards
 from fastboggle._api.rules import Rules
 from fastboggle._api.solution import Solution
@@ -24,10 +24,12 @@ __all__ = [
     "DICE",
     "Batch",
     "Board",
+    "Drag",
     "EffortError",
     "InputError",
     "InputWarning",
     "Lexicon",
+    "Move",
     "Play",
     "Rules",
     "ScoredBoard",

@@ -19,13 +19,16 @@ from fastboggle import _limits
 from fastboggle._api.board import BoardLike, as_board, tiles_of
 from fastboggle._api.letter_values import as_ratio, check_scoring, fold_values
 from fastboggle._api.lexicon import Lexicon, Words, as_lexicon, folding_of
+from fastboggle._api.play import Move
 from fastboggle._api.rules import Rules, as_rules
-from fastboggle._arguments import Cell, Path, check_size
+from fastboggle._arguments import Cell, Path, check_size, whole_number
 from fastboggle._errors import too_many_points
-from fastboggle._formats.boards.special_tiles import BONUSES, WILDCARD, Tile
+from fastboggle._formats.boards.special_tiles import WILDCARD, Tile, times_of
 from fastboggle._formats.text.letters import Folding, with_final_sigma
 
 __all__ = ["Solution", "Solver"]
+
+Swaps = tuple[tuple[int, int, str], ...]
 
 
 class Solution(NamedTuple):
@@ -61,8 +64,8 @@ class Solver:
         """Each word counts once, on its best path."""
         best: dict[str, int] = {}
 
-        def note(word: str, _: Path, points: int) -> None:
-            best[word] = max(points, best.get(word, 0))
+        def note(move: Move) -> None:
+            best[move.word] = max(move.points, best.get(move.word, 0))
 
         self._search(board, size, note)
         score, words = sum(best.values()), tuple(sorted(best))
@@ -86,14 +89,35 @@ class Solver:
         """
         found: dict[str, dict[Path, int]] = {}
 
-        def note(word: str, path: Path, points: int) -> None:
-            paths = found.setdefault(word, {})
-            paths[path] = max(points, paths.get(path, 0))  # either/or tiles may spell it in two ways
+        def note(move: Move) -> None:
+            paths = found.setdefault(move.word, {})
+            paths[move.path] = max(move.points, paths.get(move.path, 0))  # either/or tiles may spell it in two ways
 
         self._search(board, size, note)
         return dict(sorted(found.items()))
 
-    def _search(self, board: BoardLike, size: tuple[int, int] | None, note: Callable[[str, Path, int], None]) -> None:
+    def best_moves(
+        self, board: BoardLike, *, swaps: int = 0, top: int = 10, size: tuple[int, int] | None = None
+    ) -> list[Move]:
+        """It tries every letter at every step, so give it a small board or few words.
+
+        >>> reference.Solver(["at"], rules="spellcast").best_moves("a[x:tl]/..", swaps=1)
+        [Move(word='at', points=7, path=((0, 0), (0, 1)), swaps=((0, 1, 't'),))]
+        """
+        best: dict[str, Move] = {}
+
+        def rank(move: Move) -> tuple[int, int, int, str]:
+            return -move.points, len(move.swaps), -len(move.word), move.word
+
+        def note(move: Move) -> None:
+            best[move.word] = min(best.get(move.word, move), move, key=rank)
+
+        self._search(board, size, note, whole_number("swaps", swaps, 0, _limits.SWAPS))
+        return sorted(best.values(), key=rank)[: whole_number("top", top, 0)]
+
+    def _search(
+        self, board: BoardLike, size: tuple[int, int] | None, note: Callable[[Move], None], swaps: int = 0
+    ) -> None:
         """Follow every path for as long as it spells the start of some word."""
         rows = tiles_of(as_board(board, check_size(size), self.rules.qu), self._folding, self.rules.qu)
         tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile.readings}
@@ -104,27 +128,31 @@ class Solver:
         enterable = {cell for cell, tile in tiles.items() if tile.only != "first"}
         neighbours = {(r, c): [(r + dr, c + dc) for dr, dc in steps if (r + dr, c + dc) in enterable] for r, c in tiles}
 
-        def extend(path: Path, read: tuple[str, ...], letters: str, cells: list[Cell]) -> None:
+        def extend(path: Path, read: tuple[str, ...], letters: str, swapped: Swaps, cells: list[Cell]) -> None:
             for cell in cells:
                 for reading in () if cell in path else readings[cell]:
-                    word = letters + reading
-                    if word in self._words:
-                        note(
-                            with_final_sigma(word), (*path, cell), self._points(tiles, (*path, cell), (*read, reading))
-                        )
-                    if word in self._prefixes and tiles[cell].only != "last":
-                        extend((*path, cell), (*read, reading), word, neighbours[cell])
+                    if letters + reading in self._words or letters + reading in self._prefixes:
+                        arrive((*path, cell), (*read, reading), letters + reading, swapped)
+                for letter in self._letters if len(swapped) < swaps and cell not in path else ():
+                    arrive((*path, cell), (*read, letter), letters + letter, (*swapped, (*cell, letter)))
 
-        extend((), (), "", list(tiles))
+        def arrive(path: Path, read: tuple[str, ...], word: str, swapped: Swaps) -> None:
+            if word in self._words:
+                note(Move(with_final_sigma(word), self._points(tiles, path, read, swapped), path, swapped))
+            if word in self._prefixes and tiles[path[-1]].only != "last":
+                extend(path, read, word, swapped, neighbours[path[-1]])
 
-    def _points(self, tiles: dict[Cell, Tile], path: Path, read: tuple[str, ...]) -> int:
+        extend((), (), "", (), list(tiles))
+
+    def _points(self, tiles: dict[Cell, Tile], path: Path, read: tuple[str, ...], swapped: Swaps) -> int:
         length = len("".join(read))
         if not self._values:
             return self.rules.points_for(length)
         total, times = 0, 1
         for cell, reading in zip(path, read, strict=True):
-            letter_times, word_times = BONUSES.get(tiles[cell].bonus, (1, 1))
-            total += self._value(tiles[cell], reading) * letter_times
+            letter_times, word_times = times_of(tiles[cell].bonus)
+            value = self._values.get(reading, 0) if (*cell, reading) in swapped else self._value(tiles[cell], reading)
+            total += value * letter_times
             times *= word_times
         if total * times > _limits.SCORE:
             raise too_many_points()

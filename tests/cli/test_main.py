@@ -49,7 +49,6 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full
         ("check te/ma", "give a WORD"),
         ("check te/ma --path 0,0,1", "row,column pairs"),
         ("survey -n 0", "at least 1"),
-        ("solve te/ma --svg a.PNG", "only SVG"),
         ("solve te/ma team", "for a word use --show"),
         ("sovle te/ma", "did you mean solve?"),
         ("help optimise", "did you mean optimize?"),

@@ -21,6 +21,8 @@ ALPHABETS = [
     "".join(map(chr, range(0x4E00, 0x4E00 + 1100))),  # and of three
 ]
 
+BONUSES = [":dl", ":tl", ":dw", ":tw"] * 3 + [":4l", ":9l", ":dl:2x", *(f":{times}w" for times in range(4, 10))]
+
 
 def make_game(chance, alphabet, rows, columns):
     common = chance.sample(alphabet, min(len(alphabet), chance.choice([2, 5, 12])))
@@ -52,7 +54,7 @@ def make_game(chance, alphabet, rows, columns):
         text = "?" if chance.random() < wild else text
         text = chance.choice([f"-{text}", f"{text}-"]) if chance.random() < ends else text
         if values and chance.random() < scored:
-            text += chance.choice(["", "", ":9"]) + chance.choice([":dl", ":tl", ":dw", ":tw"])
+            text += chance.choice(["", "", ":9"]) + chance.choice(BONUSES)
         return f"[{text}]" if len(text) > 1 else text
 
     boards = ["".join("".join(tile() for _ in range(columns)) + "/" for _ in range(rows)) for _ in range(2)]

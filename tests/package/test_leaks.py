@@ -46,6 +46,8 @@ CALLS = [
     "plain.score('te/m')",
     "plain.check('te/ma', path=[(0, 0), (0, 1), (1, 1)])",
     "valued.solve('[t:dw]?/[m|a][-a]').follow([(0, 0)])",
+    "valued.best_moves('[t:4w]e/[m|a]a', swaps=2)",
+    "Solver(['tea']).best_moves('te/ma', swaps=1)",
     "valued.solve(large).cell_counts",
     "list(plain.solve('te/ea').paths('tea'))",
     "plain.solve_many(['te/ma', 'te/m', None] * 9, words=True, cells=True, errors='null', workers=2).words(0)",

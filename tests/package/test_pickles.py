@@ -19,7 +19,15 @@ def stored(request):
 
 def test_every_class_that_could_be_pickled_is_stored():
     classes = {name for name in fastboggle.__all__ if name[0].isupper()} - {"Batch"}
-    assert classes - {"DICE", "Play"} <= set(pickle.loads((FOLDER / "1.0.0-protocol-5.pickle").read_bytes()))
+    assert classes - {"DICE", "Drag", "Move", "Play"} <= set(
+        pickle.loads((FOLDER / "1.0.0-protocol-5.pickle").read_bytes())
+    )
+
+
+def test_a_stored_move():
+    stored = b"\x80\x02cfastboggle\nMove\n(Vat\nK\x01K\x00K\x00\x86K\x00K\x01\x86\x86K\x00K\x01Vt\n\x87\x85t\x81."
+    assert pickle.loads(stored) == fastboggle.Move("at", 1, ((0, 0), (0, 1)), ((0, 1, "t"),))
+    assert type(pickle.loads(stored)) is fastboggle.Move
 
 
 def test_values_equal_new_ones(stored):

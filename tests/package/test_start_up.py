@@ -31,6 +31,7 @@ def test_a_solver_imports_nothing_later(tmp_path):
         solver = pickle.loads(pickle.dumps(Solver("words.lex", rules="wordament")))
         for board in ("TÉ MA", b"te/ma", "('te', 'ma')", '{"board": "te/ma"}', Board("te/ma", bonus="dw -/- -")):
             solution = solver.solve(board)
+            solver.best_moves("te/m.", swaps=1)
             solution.to_dict(), solution.svg(), solution.follow([(0, 0)]), solver.check(board, "tea").to_dict()
         for text in (b"te/ma\\nte/m\\n", b"id,board\\r\\n1,te/ma\\r\\n", b'[{"board": "te/ma"}]'):
             solver.solve_many(read_boards(io.BytesIO(text)), errors="null", workers=2, timeout=60).boards[0]

@@ -23,7 +23,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "super-big": {"min_length": 4, "points": {**CLASSIC_POINTS, **_rising(9, 18, 2)}},
     "word-hunt": {"qu": False, "points": {3: 100, 4: 400, 5: 800, **_rising(6, 1400, 400)}},
     "contest": {"min_length": 1, "qu": False},
-    # These three follow public solvers. The games' makers have published no rules.
+    # The rest follow public solvers. The games' makers have published no rules.
     "ruzzle": {
         "min_length": 2,
         "qu": False,
@@ -40,5 +40,11 @@ PRESETS: dict[str, dict[str, Any]] = {
         "letter_values": _from_a_to_z("2 5 3 3 1 5 4 4 2 10 6 3 4 2 2 4 8 2 2 2 4 6 6 9 5 8"),
         "length_multipliers": {5: 1.5, 6: 2, 8: 2.5},
         "points": {},
+    },
+    "spellcast": {
+        "min_length": 2,
+        "qu": False,
+        "letter_values": _from_a_to_z("1 4 5 3 1 5 3 4 1 7 6 3 4 2 1 4 8 2 2 2 4 5 5 7 4 8"),
+        "points": {6: 10},
     },
 }

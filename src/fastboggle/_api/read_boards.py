@@ -17,17 +17,19 @@ def read_boards(
     layout: str = "auto",
     encoding: str | None = None,
     column: str | int | None = None,
+    bonus_column: str | int | None = None,
 ) -> Iterator[Board]:
     """The boards of a batch file, from a path or an open file, in constant memory.
 
     `layout` may be "lines" or "blocks". `column` is the table's column or the JSON key that holds the boards, by name
-    or by number from 1. A solver reads it in native code, with no object for each board.
+    or by number from 1, and `bonus_column` the one that holds their grids of multipliers. A solver reads the file with
+    no object for each board.
 
     >>> _ = Path("boards.txt").write_text("te/ma\\nstreaedlp\\n")
     >>> list(read_boards("boards.txt"))
     [Board('te/ma'), Board('str/eae/dlp')]
     """
-    file = BatchFile(path, layout, column, encoding)
+    file = BatchFile(path, layout, column, encoding, bonus_column)
     if isinstance(path, (str, os.PathLike)):
         os.stat(path)  # a missing file is reported here, not at the first board
     return BoardFile(file, check_size(size), as_typed)  # type: ignore[return-value]

@@ -85,7 +85,7 @@ class Rules(Frozen):
         letter_values: Mapping[str, int] | None = None,
         length_multipliers: Mapping[int, float] | None = None,
     ) -> Rules:
-        """classic, big, super-big, word-hunt, contest, ruzzle, boggle-with-friends or wordament, with any changes.
+        """classic, big, super-big, word-hunt, contest, ruzzle, boggle-with-friends, wordament or spellcast, changed.
 
         >>> Rules.preset("word-hunt", min_length=4).points_for(5)
         800

@@ -10,7 +10,7 @@ from typing import Any
 
 from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.board import Board
-from fastboggle._api.faces import Face, tile_faces
+from fastboggle._api.faces import Face, fill_wildcards, tile_faces
 from fastboggle._api.play import Drag, Play
 from fastboggle._api.routes import is_legal, text_along
 from fastboggle._api.svg import MOST_CELLS, answers_svg, check_drawable, draw_svg
@@ -211,13 +211,13 @@ class Solution:
             known.counts = _as_rows(uses, size[1]), _as_rows(starts, size[1])
         return known.counts
 
-    def _ranked(self, most: int, deadline: float) -> list[Play]:
+    def _ranked(self, most: int, deadline: float, kind: type = Play) -> list[Any]:
         known = self._details()
         to_trace = self.count if self._solver._values else min(most, self.count)
         if known.hinted is None and known.is_large and to_trace > _MOST_WORDS_TO_TRACE:
             known.hinted = self._solver._engine.examine(self._board, known.finder.size, False, True, deadline)[:2]
         ids, hints = known.hinted or (self._ids, b"")
-        return known.finder.ranked(ids, hints, most, Play, deadline)
+        return known.finder.ranked(ids, hints, most, kind, deadline)
 
     def svg(self, word: str | None = None, *, answers: bool = True) -> str:
         """A picture of the board, of how many words use each cell, and of the path of `word`, or of the longest.
@@ -233,7 +233,7 @@ class Solution:
         word = self.longest if word is None else self._found(word)
         points, path = (0, ()) if word is None else self._best(word)
         shown = f"{word} ({points:,})" if self._solver._values else word or ""
-        return answers_svg(faces_of(self), self.cell_counts, self.count, self.score, shown, path)
+        return answers_svg(faces_of(self, word or "", path), self.cell_counts, self.count, self.score, shown, path)
 
     def _repr_svg_(self) -> str | None:
         rows, columns = self.board.size
@@ -265,5 +265,10 @@ def _as_rows(counts: memoryview, columns: int) -> Counts:
     return tuple([tuple(counts[start : start + columns].tolist()) for start in range(0, len(counts), columns)])
 
 
-def faces_of(solution: Solution) -> list[list[Face]]:
-    return tile_faces(canonical_text(solution.board), solution._solver.rules, solution._solver.lexicon._folding)
+def faces_of(solution: Solution, word: str = "", path: Path = ()) -> list[list[Face]]:
+    """A wildcard on the word's path shows the letter that it became."""
+    text, folding = canonical_text(solution.board), solution._solver.lexicon._folding
+    faces = tile_faces(text, solution._solver.rules, folding)
+    if path and "?" in text:
+        fill_wildcards(faces, solution._tiles(), word, path, folding.turkish)
+    return faces

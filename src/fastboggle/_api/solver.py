@@ -7,6 +7,8 @@ from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.batch import Batch, solve_batches
 from fastboggle._api.board import BoardLike
 from fastboggle._api.lexicon import Words, as_lexicon
+from fastboggle._api.moves import find_moves
+from fastboggle._api.play import Move
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.score import score
 from fastboggle._api.solution import Solution
@@ -62,6 +64,25 @@ class Solver(BaseSolver):
         'not-on-board'
         """
         return with_spellings(judge(self, board, check_size(size), word, path, timeout), self.lexicon)
+
+    def best_moves(
+        self,
+        board: BoardLike,
+        *,
+        swaps: int = 0,
+        top: int = 10,
+        size: tuple[int, int] | None = None,
+        timeout: float | None = None,
+    ) -> list[Move]:
+        """The `top` best words if up to `swaps` tiles, from 0 to 3, may each be turned into any one letter.
+
+        The order is by most points, then fewest swaps, then as in `Solution.ranked`.
+
+        >>> move = Solver(["team", "text"], rules="spellcast").best_moves("te/t[a:tl]", swaps=1)[0]
+        >>> move.word, move.points, move.swaps
+        ('text', 26, ((1, 1, 'x'),))
+        """
+        return find_moves(self, board, check_size(size), swaps, top, timeout)
 
     def solve_many(
         self,

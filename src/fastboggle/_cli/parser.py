@@ -12,7 +12,7 @@ from fastboggle import __version__
 from fastboggle._cli.output import write
 from fastboggle._errors import InputError, quote
 
-COMMANDS = ("solve", "batch", "check", "contest", "compile", "roll", "optimize", "survey", "bench", "info")
+COMMANDS = ("solve", "best", "batch", "check", "contest", "compile", "roll", "optimize", "survey", "bench", "info")
 # Marks each word after --, which argparse mishandles when options and arguments are mixed. No real word can hold it.
 _LITERAL = "\0"
 

@@ -16,13 +16,17 @@ cdef extern from *:
     """
     const uint64_t TOO_MANY_POINTS
 
-# What some tiles add to a word: their values, and above those a count of double words and one of triple words. So the
-# worth of a path is the plain sum of its tiles'. The limit on a value keeps the values of 255 tiles within 32 bits.
+# What some tiles add to a word: their values, and above those the powers of 7, 5, 3 and 2 in their word multipliers. So
+# the worth of a path is the plain sum of its tiles'. Each field has room for 255 tiles, given the limit on a value.
 ctypedef uint64_t Worth
 
 cdef enum:
-    DOUBLES_SHIFT = 32
-    TRIPLES_SHIFT = 48
+    MOST_TIMES = 9  # of a multiplier
+    VALUE_BITS = (1 << 28) - 1
+    SEVENS_SHIFT = 28
+    FIVES_SHIFT = 36
+    THREES_SHIFT = 44
+    TWOS_SHIFT = 53
 
 
 cdef struct LongValue:
@@ -41,7 +45,7 @@ cdef struct Values:
     uint32_t[256] numerators  # of the length multiplier, by length
     uint32_t[256] denominators
     bint has_fractions
-    uint32_t[16] powers_of_three
+    uint32_t[8] powers_of_three
 
 
 cdef inline const LongValue* entry_for(const Values* values, const uint8_t* symbols, int size) noexcept nogil:
@@ -69,21 +73,18 @@ cdef inline uint32_t tile_value(const Values* values, const uint8_t* symbols, in
     return total
 
 
-cdef inline Worth worth_from(uint32_t value, uint64_t doubles, uint64_t triples) noexcept nogil:
-    return value | doubles << DOUBLES_SHIFT | triples << TRIPLES_SHIFT
+cdef inline Worth worth_of_times(int times) noexcept nogil:
+    """Of a word multiplier."""
+    if times <= 3:
+        return <Worth>(times == 2) << TWOS_SHIFT | <Worth>(times == 3) << THREES_SHIFT
+    cdef Worth twos = (times % 2 == 0) + (times % 4 == 0) + (times == 8), threes = (times % 3 == 0) + (times == 9)
+    cdef Worth fives = times == 5, sevens = times == 7
+    return twos << TWOS_SHIFT | threes << THREES_SHIFT | fives << FIVES_SHIFT | sevens << SEVENS_SHIFT
 
 
 cdef inline Worth worth_of(const Trait* trait, uint32_t usual_value) noexcept nogil:
     cdef Worth value = usual_value if trait.value == NO_VALUE else <uint32_t>trait.value
-    return value * trait.letter_times + worth_from(0, trait.word_times == 2, trait.word_times == 3)
-
-
-cdef inline int doubles_in(Worth worth) noexcept nogil:
-    return worth >> DOUBLES_SHIFT & 0xFFFF
-
-
-cdef inline int triples_in(Worth worth) noexcept nogil:
-    return worth >> TRIPLES_SHIFT
+    return value * trait.letter_times + worth_of_times(trait.word_times)
 
 
 cdef inline uint64_t add_points(uint64_t a, uint64_t b) noexcept nogil:
@@ -94,15 +95,19 @@ cdef inline uint64_t multiply_points(uint64_t points, uint32_t times) noexcept n
     return TOO_MANY_POINTS if times and points > (TOO_MANY_POINTS - 1) // times else points * times
 
 
+cdef inline uint64_t multiply_often(uint64_t points, uint32_t times, int count) noexcept nogil:
+    for _ in range(count):
+        points = multiply_points(points, times)
+    return points
+
+
 cdef inline uint64_t path_points(const Values* values, Worth worth) noexcept nogil:
     """Before the length multiplier, which is the same for all of a word's paths."""
-    cdef uint64_t points = <uint32_t>worth
-    cdef int i, doubles = doubles_in(worth), triples = triples_in(worth)
-    if doubles + 2 * triples <= 30:
-        return (points << doubles) * values.powers_of_three[triples]
-    for i in range(doubles + triples):
-        points = multiply_points(points, 2 if i < doubles else 3)
-    return points
+    cdef uint64_t points = worth & VALUE_BITS
+    if not worth & ~(VALUE_BITS | <Worth>7 << THREES_SHIFT | <Worth>15 << TWOS_SHIFT):  # too few to overflow
+        return (points << (worth >> TWOS_SHIFT)) * values.powers_of_three[worth >> THREES_SHIFT & 7]
+    points = multiply_often(multiply_often(points, 2, worth >> TWOS_SHIFT), 3, worth >> THREES_SHIFT & 511)
+    return multiply_often(multiply_often(points, 5, worth >> FIVES_SHIFT & 255), 7, worth >> SEVENS_SHIFT & 255)
 
 
 cdef inline uint64_t scale_by_length(const Values* values, uint64_t points, int length) noexcept nogil:

@@ -46,7 +46,8 @@ class BatchOutput:
 
         rows = self.writer.rows(results.texts, results.scores, results.longest, results.counts, label)
         if not self.file.keep_columns:
-            dropped = [name for name in table.others if name.lower() not in _RESULTS] if table else []
+            used = (*_RESULTS, str(self.file.bonus_column).lower())
+            dropped = [name for name in table.others if name.lower() not in used] if table else []
             if dropped and self.style != "text":
                 self._note(
                     f"left out {quote(dropped)[1:].rstrip(']')}; --keep-columns passes the other columns through"

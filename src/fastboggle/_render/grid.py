@@ -10,12 +10,13 @@ from fastboggle._render.text import BOLD_CYAN, FAINT, Paint
 _ARROWS = {(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑", (1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
 _SMALL = str.maketrans("0123456789/", "₀₁₂₃₄₅₆₇₈₉,")
 _BONUS_STYLES = {"dl": "32", "tl": "34", "dw": "33", "tw": "31"}  # green, blue, yellow and red, as in the picture
+_OTHER_BONUS, _CHANGED = "35", "1;7;35"  # magenta
 _MOST_SIDE = 60
 
 
 def _text(face: Face) -> str:
-    """As in "Qu₁₀"."""
-    return f"{face.label or '.'}{face.value.translate(_SMALL)}"
+    """As in "Qu₁₀", or "E>Q₈" for a tile that has been changed."""
+    return f"{face.was and face.was + '>'}{face.label or '.'}{face.value.translate(_SMALL)}"
 
 
 def _width(text: str) -> int:
@@ -30,17 +31,19 @@ def fits(size: tuple[int, int]) -> bool:
     return max(size) <= _MOST_SIDE
 
 
-def _bonus(face: Face, paint: Paint) -> str:
-    return paint(face.bonus.upper(), _BONUS_STYLES[face.bonus]) if face.bonus else "  "
+def _bonus(face: Face, width: int, paint: Paint) -> str:
+    name = face.bonus and paint(face.bonus.upper(), _BONUS_STYLES.get(face.bonus, _OTHER_BONUS))
+    return " " * (width - len(face.bonus)) + name
 
 
 def draw_grid(faces: list[list[Face]], paint: Paint) -> str:
     """A multiplier goes before its tile, as in "TW Qu₁₀"."""
     every = [face for row in faces for face in row]
-    width, has_bonus = max(1, *(_width(_text(face)) for face in every)), any(face.bonus for face in every)
+    width, margin = max(1, *(_width(_text(face)) for face in every)), max(len(face.bonus) for face in every)
+    gap = " " if margin else ""
 
     def cell(face: Face) -> str:
-        return f"{_bonus(face, paint)} " * has_bonus + _pad(_text(face), width) + " " * has_bonus
+        return _bonus(face, margin, paint) + gap + _pad(_text(face), width) + gap
 
     return "".join(f"  {' '.join(map(cell, row)).rstrip()}\n" for row in faces)
 
@@ -56,16 +59,16 @@ def draw_path(faces: list[list[Face]], path: Path, paint: Paint) -> str:
         middle = row + next_row, column + next_column
         arrows[middle] = "╳" if middle in arrows else _ARROWS[next_row - row, next_column - column]
     width = 2 + max(1, *(_width(_text(faces[row][column])) for row in rows for column in columns))
-    margin = "  " * any(faces[row][column].bonus for row in rows for column in columns)
+    margin = max(len(faces[row][column].bonus) for row in rows for column in columns)
 
     def spot(y: int, x: int) -> str:
         if y % 2 or x % 2:
             arrow = arrows.get((y, x), " ")
-            text = arrow if x % 2 else margin + f" {arrow}".ljust(width)
+            text = arrow if x % 2 else " " * margin + f" {arrow}".ljust(width)
             return text if arrow == " " else paint(text, BOLD_CYAN)
         cell, face = (y // 2, x // 2), faces[y // 2][x // 2]
         text = _pad(f"[{_text(face)}]" if cell == path[0] else f" {_text(face)}", width)
-        return (margin and _bonus(face, paint)) + paint(text, BOLD_CYAN if cell in path else FAINT)
+        return _bonus(face, margin, paint) + paint(text, _CHANGED if face.was else BOLD_CYAN if cell in path else FAINT)
 
     lines = (
         "".join(spot(y, x) for x in range(2 * columns.start, 2 * columns.stop - 1)).rstrip()

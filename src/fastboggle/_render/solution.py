@@ -34,7 +34,7 @@ def as_text(report: Report) -> str:
     shown, (rows, columns) = report.shown, report.solution.board.size
     if shown is not None and shown.path:
         caption = f"{shown.word}: {plural(shown.points, 'point')}, by row,column {path_text(shown.path)}\n"
-        grid = draw_path(faces_of(report.solution), shown.path, report.paint)
+        grid = draw_path(faces_of(report.solution, shown.word, shown.path), shown.path, report.paint)
     else:
         caption = ""
         grid = (

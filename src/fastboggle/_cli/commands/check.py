@@ -4,7 +4,7 @@ from itertools import takewhile
 from fastboggle._api.board import as_board
 from fastboggle._api.verdict import Verdict
 from fastboggle._arguments import check_size
-from fastboggle._cli.options.board import CELL, add_bonus, path_of, with_bonus
+from fastboggle._cli.options.board import CELL, add_bonus, note_idle_tiles, path_of, with_bonus
 from fastboggle._cli.options.files import add_format, board_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import write
@@ -37,6 +37,7 @@ def run(arguments: Namespace) -> int:
     verdicts: list[Verdict] = []
     try:
         board = with_bonus(as_board(board_of(arguments.board), size, solver.rules.qu), arguments)
+        note_idle_tiles(solver, board)
         verdicts += [solver.check(board, guess, path=path) for guess in guesses]
     finally:
         _note_loose_rows(arguments.board, list(filter(None, guesses)), verdicts)

@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
+from functools import partial
 
 from fastboggle._cli.output import note
 from fastboggle._errors import InputError, quote
@@ -20,12 +21,13 @@ def add_encoding(parser: ArgumentParser) -> None:
 
 
 def add_column(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--column",
-        type=lambda text: int(text[:12]) if text.isascii() and text.isdigit() else text,
-        metavar="NAME",
-        help="the column or JSON key that holds the board, by name or by number from 1 (default: board)",
-    )
+    add = partial(parser.add_argument, type=_name_or_number, metavar="NAME")
+    add("--column", help="the column or JSON key that holds the board, by name or by number from 1 (default: board)")
+    add("--bonus-column", help="and the one that holds its grid of multipliers")
+
+
+def _name_or_number(text: str) -> str | int:
+    return int(text[:12]) if text.isascii() and text.isdigit() else text
 
 
 def source_of(name: str | None, arguments: Namespace, wanted: str = "the input") -> Source:

@@ -1,4 +1,4 @@
-# The parts of what brackets may hold: [th], [e:dl], [la:10], [e:5:dw], [i|s], [rea-], [-ing] and [?:dw].
+# The parts of what brackets may hold: [th], [e:dl], [la:10], [e:5:4l:dw], [i|s], [rea-], [-ing] and [?:dw].
 
 from libc.stdint cimport uint8_t
 
@@ -21,12 +21,13 @@ cdef inline const uint8_t* find_byte(const uint8_t* text, const uint8_t* end, ui
 
 
 cdef inline bint read_scoring(const uint8_t* text, const uint8_t* end, int most_value, Trait* trait) noexcept nogil:
-    """Read what follows one colon: a value or a multiplier, if the tile has none yet."""
-    if end - text == 2 and text[0] in b"dtDT" and text[1] in b"lwLW" and trait.letter_times == trait.word_times:
-        if text[1] in b"lL":
-            trait.letter_times = 2 if text[0] in b"dD" else 3
-        else:
-            trait.word_times = 2 if text[0] in b"dD" else 3
+    """Read what follows one colon: a value, or a multiplier such as dl or 4w, if the tile has none of that kind yet."""
+    cdef uint8_t* times
+    if end - text == 2 and text[0] in b"23456789dtDT" and (text[1] in b"lwLW" or text[1] in b"xX" and text[0] <= b"9"):
+        times = &trait.letter_times if text[1] in b"lL" else &trait.word_times
+        if times[0] > 1:
+            return False
+        times[0] = 2 if text[0] in b"dD" else 3 if text[0] in b"tT" else text[0] - 48
         return True
     if text == end or trait.value != NO_VALUE:
         return False

@@ -31,7 +31,7 @@ cdef int set_values(Values* values, const Codes* codes, dict letter_values, list
     for i in range(256):
         values.numerators[i], values.denominators[i] = multipliers[i]
         values.has_fractions |= values.denominators[i] > 1
-    for i in range(16):
+    for i in range(8):
         values.powers_of_three[i] = 3 * values.powers_of_three[i - 1] if i else 1
     return 0
 
@@ -52,7 +52,7 @@ cdef class Engine:
         cdef int length
         if not 1 <= min_length <= 255 or len(points) != 256:
             raise ValueError("lengths run from 1 to 255")
-        self.trie, self.reader, self.sieve_plans = trie, reader, []
+        self.trie, self.reader, self.sieve_plans, self.shelves = trie, reader, [], []
         self.setup.kernel = <const Kernel*>PyCapsule_GetPointer(kernel, "fastboggle.kernel")
         self.setup.first_search = ANY_SEARCH if search is None else <Search><int>(SEARCHES.index(search) + 1)
         game.nodes, game.keys, game.trie_size, game.words = trie.nodes, trie.keys, trie.size, trie.words.count

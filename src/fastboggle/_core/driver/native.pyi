@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeVar, final
 
 from typing_extensions import Self, disjoint_base
@@ -99,3 +99,7 @@ class PathFinder(TracedBoard):
     def best(self, word: bytes, only_path: Path | None, deadline: float) -> tuple[int, Path] | None: ...
     def ranked(self, ids: bytes, hints: bytes, most: int, play: type[_Play], deadline: float) -> list[_Play]: ...
     def follow(self, ids: bytes, path: Path, deadline: float) -> tuple[list[int], tuple[Cell, ...]]: ...
+
+def best_moves(
+    traced: TracedBoard, holes: int, swaps: int, top: int, make_move: Callable[..., _Play], deadline: float
+) -> list[_Play]: ...

@@ -10,6 +10,7 @@ include "batch_run.pxi"
 include "sieving.pxi"
 include "trail.pxi"
 include "path_finder.pxi"
+include "moves.pxi"
 
 cdef extern from "lanes/kernels/cpu.h":
     bint cpu_has_avx2()

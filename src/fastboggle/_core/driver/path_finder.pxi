@@ -109,7 +109,10 @@ cdef class PathFinder(TracedBoard):
         return (trail.points(), trail.path()) if is_found else None
 
     def ranked(self, ids, hints, size_t most, type play not None, double deadline):
-        """The `most` best of the words that are on the board, each as a `play`: a tuple of word, points and path."""
+        """The `most` best of the words that are on the board, each as a `play`: a tuple of word, points and path.
+
+        If it has a fourth field, that is for swaps, and is empty.
+        """
         if play.__base__ is not tuple or play.__dictoffset__:
             raise TypeError("a play must be a named tuple")
         cdef WordTable words = self.engine.trie.words
@@ -121,6 +124,8 @@ cdef class PathFinder(TracedBoard):
         cdef Ranking* rankings = memory
         cdef const uint32_t* id_of = <const uint32_t*>word_ids.items
         cdef list plays = []
+        cdef bint has_swaps = len(play._fields) == 4
+        cdef object points
         cdef const int* kept
         cdef uint32_t length
         cdef size_t i
@@ -144,7 +149,8 @@ cdef class PathFinder(TracedBoard):
             for i in range(most):
                 kept = <const int*>paths.items + rankings[i].path_at
                 word, path = words.string(word_id(game, rankings[i].key)), path_tuple(&self.board, kept + 1, kept[0])
-                plays.append(as_named_tuple(play, (word, rankings[i].points, path)))
+                points = rankings[i].points
+                plays.append(as_named_tuple(play, (word, points, path, ()) if has_swaps else (word, points, path)))
                 count_work(&trail.interrupts, 64)
         finally:
             free(memory)

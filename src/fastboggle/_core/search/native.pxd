@@ -1,9 +1,10 @@
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint64_t
 
 from ..board.padded cimport PaddedBoard
 from ..game cimport Game
 from ..interrupts cimport Interrupts
 from .findings cimport Findings
+from .swaps_state cimport ListedWord, Shelf, SwapBoard, SwapSearch
 from .tracer_state cimport Tracer
 
 # Each search returns whether it was complete. If not, what it has found is still right, and the next goes on from it.
@@ -22,3 +23,8 @@ cdef int path_from(Tracer* tracer, int anchor, int cell) except -1 nogil
 cdef int find_best_path(Tracer* tracer, int hint) except -1 nogil
 cdef int keep_best_path(Tracer* tracer) except -1 nogil
 cdef void keep_path(Tracer* tracer) noexcept nogil
+
+cdef void make_swap_board(SwapBoard* board, const Game* game, const PaddedBoard* padded, uint64_t holes) noexcept nogil
+cdef uint64_t most_points(SwapSearch* search, const ListedWord* word) noexcept nogil
+cdef int search_shelf(SwapSearch* search, const Shelf* shelf) except -1 nogil
+cdef int sort_moves(SwapSearch* search) except -1 nogil

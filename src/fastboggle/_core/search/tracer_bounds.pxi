@@ -2,12 +2,12 @@
 # Takes fitting_sizes, holder, holder_count and reading_size from readings.pxi.
 
 from ..bits cimport flip_bit, has_bit, lowest_bit
-from ..board.padded cimport SYMBOL_BITS, TILE_END, tail_of, worth_at
+from ..board.padded cimport SYMBOL_BITS, TILE_END, tail_of, trait_of, worth_at
 from ..board.tiles cimport HAS_EITHER, HAS_WILDCARD
 from ..interrupts cimport count_work
 from ..memory cimport zeroed
 from ..trie.letters cimport DEAD, SYMBOLS
-from ..values cimport Worth, doubles_in, path_points, triples_in, worth_from
+from ..values cimport MOST_TIMES, VALUE_BITS, Worth, path_points, worth_of_times
 from .tracer_state cimport Ceiling, Stage
 
 cdef enum:
@@ -173,10 +173,12 @@ cdef int find_ceiling(Tracer* tracer) except -1 nogil:
     cdef const PaddedBoard* board = tracer.board
     cdef Ceiling* ceiling = &tracer.ceiling
     cdef uint32_t[256] best_values  # of the cells that the word could use, from the highest down
-    cdef uint32_t sizes, value, total = 0
-    cdef int cell, at, doubles = 0, triples = 0, tiles = min(tracer.size, 255)
+    cdef int[MOST_TIMES + 1] cells_with  # and how many of those cells have each word multiplier
+    cdef uint32_t sizes, value
+    cdef int cell, at, times = MOST_TIMES, tiles = min(tracer.size, 255)
     cdef Worth worth, most
     memset(best_values, 0, sizeof(best_values))
+    memset(cells_with, 0, sizeof(cells_with))
     memset(ceiling.before, 0, (tracer.size + 1) * sizeof(uint64_t))
     for cell in range(board.size):
         most = 0
@@ -184,28 +186,34 @@ cdef int find_ceiling(Tracer* tracer) except -1 nogil:
             sizes = fitting_sizes(tracer, cell, at)
             while sizes and (tracer.viable == NULL or has_bit(viable_at(tracer, at), cell)):
                 worth = worth_at(board, &tracer.game.values, cell, tracer.word + at, lowest_bit(sizes))
-                ceiling.before[at + 1], most = max(ceiling.before[at + 1], worth & 0xFFFFFFFFu), max(most, worth)
+                ceiling.before[at + 1], most = max(ceiling.before[at + 1], worth & VALUE_BITS), max(most, worth)
                 sizes &= sizes - 1
-        value, at = <uint32_t>most, tiles
+        value, at = most & VALUE_BITS, tiles
         while at and best_values[at - 1] < value:
             best_values[at] = best_values[at - 1]
             at -= 1
         best_values[at] = value
-        doubles, triples = min(doubles + doubles_in(most), tiles), min(triples + triples_in(most), tiles)
+        cells_with[trait_of(board, cell).word_times] += most != 0
         count_work(tracer.interrupts, 2 * tracer.size)
     for at in range(tracer.size):
         ceiling.before[at + 1] += ceiling.before[at]
-        total += best_values[at] if at < tiles else 0
-    ceiling.whole, tracer.has_ceiling = worth_from(total, doubles, triples), True
+    ceiling.value, ceiling.multipliers[0], tracer.has_ceiling = 0, 0, True
+    for at in range(tiles):
+        while times > 1 and not cells_with[times]:
+            times -= 1
+        cells_with[times] -= 1
+        ceiling.value += best_values[at]
+        ceiling.multipliers[at + 1] = ceiling.multipliers[at] + worth_of_times(times)
     return 0
 
 
 cdef bint could_do_better(const Tracer* tracer, const Stage* stage) noexcept nogil:
     cdef const Ceiling* ceiling = &tracer.ceiling
     cdef uint64_t rest = ceiling.before[stage.low] + (ceiling.before[tracer.size] - ceiling.before[stage.high])
-    cdef uint32_t value = min(<uint32_t>stage.worth + rest, <uint64_t><uint32_t>ceiling.whole)
-    cdef int tiles_left = tracer.size - (stage.high - stage.low)
-    cdef int triples = min(triples_in(stage.worth) + tiles_left, triples_in(ceiling.whole))
-    tiles_left -= triples - triples_in(stage.worth)
-    cdef int doubles = min(doubles_in(stage.worth) + tiles_left, doubles_in(ceiling.whole))
-    return path_points(&tracer.game.values, worth_from(value, doubles, triples)) > tracer.points
+    cdef uint64_t value = min((stage.worth & VALUE_BITS) + rest, ceiling.value, <uint64_t>VALUE_BITS)
+    cdef int tiles = min(tracer.size, 255), left = min(tracer.size - (stage.high - stage.low), 255 - tracer.depth)
+    cdef Worth from_here = stage.worth - (stage.worth & VALUE_BITS) + ceiling.multipliers[max(left, 0)]
+    return (
+        path_points(&tracer.game.values, value + from_here) > tracer.points
+        and path_points(&tracer.game.values, value + ceiling.multipliers[tiles]) > tracer.points
+    )

@@ -24,7 +24,8 @@ cdef struct Stage:
 
 cdef struct Ceiling:
     # The most that any path of the word could be worth.
-    Worth whole
+    uint64_t value
+    Worth[256] multipliers  # for each number of tiles, the most that their word multipliers could come to
     uint64_t[MOST_SYMBOLS + 1] before  # for each place in the word, the most that the values before it could add up to
 
 

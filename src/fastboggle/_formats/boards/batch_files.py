@@ -15,7 +15,7 @@ from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.boards import batch_guesses as guess
 from fastboggle._formats.boards.batch_records import RecordReader
-from fastboggle._formats.boards.batch_tables import Column, Table, TableReader
+from fastboggle._formats.boards.batch_tables import Bonuses, Column, Table, TableReader
 from fastboggle._formats.boards.faults import likely_size
 from fastboggle._formats.boards.one_board import is_board
 from fastboggle._formats.boards.tiles import learn_characters
@@ -43,6 +43,7 @@ class BatchFile:
     layout: str = "auto"
     column: Column = None
     encoding: str | None = None
+    bonus_column: Column = None
     is_prompt: bool = False
     keep_going: bool = False
     keep_columns: bool = False
@@ -55,8 +56,11 @@ class BatchFile:
         self.name = name_of(self.source)
         if self.layout not in LAYOUTS:
             raise InputError(f"unknown layout {quote(self.layout)}; the layouts are {', '.join(LAYOUTS)}")
-        if self.column is not None and not isinstance(self.column, str):
-            self.column = whole_number(option("column"), self.column, 1, 2**31 - 1)
+        for name in ("column", "bonus_column"):
+            if not isinstance(getattr(self, name), (str, type(None))):
+                setattr(self, name, whole_number(option(name), getattr(self, name), 1, 2**31 - 1))
+        if self.column is None and self.bonus_column is not None:  # so that only records are taken
+            self.column = "board"
         self.encoding = check_encoding(self.encoding)
 
     def chunks(self, size: Size | None) -> Iterator[Chunk]:
@@ -84,7 +88,8 @@ class _Reading:
 
     def __init__(self, file: BatchFile, size: Size | None) -> None:
         self.file, self.size, self.doubts = file, size, _Doubts(file.name)
-        self.records = RecordReader(file.column, file.keep_columns)
+        self.bonuses = Bonuses(file.name, file.bonus_column, size)
+        self.records = RecordReader(file.column, file.keep_columns, self.bonuses)
         self.lines = LineSplitter(size, file.layout, file.column is not None, self.doubts.add, self.records.add_line)
         self.rows: TableReader | None = None
         self.document: list[bytes] | None = None
@@ -147,7 +152,7 @@ class _Reading:
         elif table := guess.find_table(lines, file.column, self.size, self.is_settled):
             guess.check_titles(lines, table, file.name, self.size)
             self.is_settled, self.chunk, file.table = True, Chunk(), table
-            self.rows = TableReader(file.name, table, file.keep_columns)
+            self.rows = TableReader(file.name, table, file.keep_columns, self.bonuses)
         elif error := guess.unknown_table(lines, file.column, self.size, file.name):
             self.is_settled = True
             if file.column is not None or not file.keep_going:

@@ -3,11 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from fastboggle._errors import InputError
+from fastboggle._arguments import Size
+from fastboggle._errors import InputError, option, quote
+from fastboggle._formats.boards.bonus import note_unused_multipliers
+from fastboggle._formats.boards.one_board import board_with_bonus
 from fastboggle._formats.native import Chunk
 from fastboggle._formats.text.letters import as_text
 
@@ -28,6 +31,27 @@ class Table:
     @property
     def others(self) -> list[str]:
         return self.names[: self.index] + self.names[self.index + 1 :]
+
+
+@dataclass
+class Bonuses:
+    """The field that holds each board's multipliers. If none is named, the first records are looked through for one."""
+
+    name: str  # of the file
+    column: Column
+    size: Size | None
+    records_to_check: int = 1_000
+
+    def check(self, line: int, others: Mapping[str, object]) -> None:
+        self.records_to_check -= 1
+        if note_unused_multipliers(f"{self.name}, line {line}", others):
+            self.records_to_check = 0
+
+    def index_in(self, names: list[str]) -> int:
+        for number, name in enumerate(names, 1):
+            if str(self.column).lower() == (name.lower() if isinstance(self.column, str) else str(number)):
+                return number - 1
+        raise InputError(f"{option('bonus_column', self.column)} is none of the fields, which are {quote(names)}")
 
 
 class OpenQuoteError(csv.Error):
@@ -54,13 +78,14 @@ def csv_rows(lines: list[str], delimiter: str, start: int = 0) -> Iterator[tuple
 class TableReader:
     """Takes the text in blocks of whole lines. With `keeps_fields`, each board goes with the rest of its row."""
 
-    def __init__(self, name: str, table: Table, keeps_fields: bool) -> None:
-        self.name, self.table, self.keeps_fields = name, table, keeps_fields
+    def __init__(self, name: str, table: Table, keeps_fields: bool, bonuses: Bonuses) -> None:
+        self.name, self.table, self.keeps_fields, self.bonuses = name, table, keeps_fields, bonuses
+        self.bonus_index = None if bonuses.column is None else bonuses.index_in(table.names)
         self.heading = (table.header and table.names[table.index].lower()) or None
         self.first_row = table.first_line + table.header.count("\n") + bool(table.header)
         self.is_spaced = table.header.count(f"{table.delimiter} ") >= len(table.others)  # as in "id, board"
         self.unread: list[str] = []  # the lines of a row that ends inside quotes
-        self.unread_line = 0
+        self.unread_line, self.needs_fields = 0, True
 
     def feed(self, chunk: Chunk, line: int, block: bytes) -> None:
         lines, line = self.unread + io.StringIO(as_text(block), newline="").readlines(), line - len(self.unread)
@@ -70,8 +95,9 @@ class TableReader:
                 board = fields[index].strip() if index < len(fields) else ""
                 # Files that are joined end to end repeat the header.
                 if board.lower() != self.heading and (board or self._is_row(fields, lines[start])):
+                    whole = self._whole(board, fields, line + start) if self.needs_fields else board
                     chunk.add(
-                        board, line + start, self._others(fields, lines[start:end]) if self.keeps_fields else None
+                        whole, line + start, self._others(fields, lines[start:end]) if self.keeps_fields else None
                     )
                 start = end
         except OpenQuoteError:
@@ -82,6 +108,15 @@ class TableReader:
                 reason = f"a field passes the limit of {csv.field_size_limit():,} characters"
             raise self._fault(line + start, str(error) if "NUL" in str(error) else reason) from None
         self.unread, self.unread_line = lines[start:], line + start
+
+    def _whole(self, board: str, fields: list[str], line: int) -> object:
+        """With its multipliers."""
+        if self.bonus_index is not None:
+            return board_with_bonus(board, self.bonuses.size, "".join(fields[self.bonus_index :][:1]))
+        others = fields[: self.table.index] + fields[self.table.index + 1 :]
+        self.bonuses.check(line, dict(zip(self.table.others, others, strict=False)))
+        self.needs_fields = self.bonuses.records_to_check > 0
+        return board
 
     def finish(self, chunk: Chunk) -> None:
         if self.unread:

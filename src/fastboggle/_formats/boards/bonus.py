@@ -1,14 +1,19 @@
 """Multipliers that are given apart from the board: as a second grid, or by cell."""
 
+import re
+import reprlib
 from collections.abc import Mapping, Sequence
 
 from fastboggle._arguments import Cell, Size, check_path
-from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.boards.special_tiles import BONUSES, Tile
+from fastboggle._errors import InputError, option, quote, warn
+from fastboggle._formats.boards.special_tiles import Tile
 from fastboggle._formats.boards.tiles import HOLES, canonical_rows, join_rows
 from fastboggle._formats.text.letters import tidy
 
 Bonus = str | Mapping[Cell, str] | Sequence[str] | Sequence[Sequence[str]]
+NAME = "(?:[dt][lw]|[2-9][lwx])"  # of a multiplier, as a pattern
+_SHORT = reprlib.Repr()  # since a field may be huge, or nested very deep
+_SHORT.maxlevel, _SHORT.maxlist, _SHORT.maxdict = 3, 64, 64
 
 
 def with_bonus(text: str, size: Size, bonus: Bonus) -> str:
@@ -21,14 +26,36 @@ def with_bonus(text: str, size: Size, bonus: Bonus) -> str:
             raise InputError(f"{where}, which is off the {size[0]}x{size[1]} board")
         if name in ("", *HOLES):
             continue
-        if name not in tuple(BONUSES):
-            raise InputError(f"{where}; write one of {', '.join(BONUSES)}, or - for none")
-        tile = Tile(rows[row][column])
-        if not tile.readings or tile.bonus not in ("", name):
+        if not isinstance(name, str) or not re.fullmatch(f"{NAME}(:{NAME})?", name):
+            raise InputError(f"{where}; write dl, tl, dw, tw, 2l to 9l, 2w to 9w, a pair such as dl:dw, or - for none")
+        tile, names = Tile(rows[row][column]), [_canonical(part) for part in name.split(":")]
+        if len({part[1] for part in names}) < len(names):
+            raise InputError(f"{where}; a tile may have one multiplier of its letter, and one of the word")
+        names = sorted({*names, *filter(None, tile.bonus.split(":"))}, key=lambda part: part[1])
+        if not tile.readings or len({part[1] for part in names}) < len(names):
             raise InputError(f"{where}, where the board has {rows[row][column] if tile.readings else 'a hole'}")
-        tile.bonus = name
+        tile.bonus = ":".join(names)
         rows[row][column] = str(tile)
     return join_rows(rows)
+
+
+def _canonical(name: str) -> str:
+    return name.replace("2", "d").replace("3", "t").replace("x", "w")
+
+
+def note_unused_multipliers(place: str, fields: Mapping[str, object]) -> bool:
+    """Of a record's fields that are not read. Returns whether there was a note. "TW" alone may be a country."""
+    pattern = re.compile(rf"(?<![a-z0-9]){NAME}(?![a-z0-9])|(double|triple)[ _-]?(letter|word)")
+    for key, value in fields.items():
+        text = (value if isinstance(value, str) else _SHORT.repr(value)).lower()
+        is_named = len(text) > 2 or re.search("bonus|mult", key.lower())
+        if value and (pattern.search(key.lower()) or (is_named and pattern.search(text))):
+            warn(
+                f"{place}: {quote(key)} seems to hold multipliers, which were not applied; "
+                f"if it is a grid such as 'dw -/- tl', give {option('bonus_column', key)}"
+            )
+            return True
+    return False
 
 
 def _entries(row: str, columns: int) -> list[str]:
@@ -53,7 +80,9 @@ def _by_cell(bonus: Bonus, size: Size) -> dict[Cell, str]:
         bonus = [line for line in tidy(bonus).replace("/", "\n").splitlines() if line.strip(" ")]
     if not isinstance(bonus, (list, tuple)) or not all(isinstance(row, (str, list, tuple)) for row in bonus):
         raise wrong_type
-    if len(bonus) == size[0] * size[1] and all(isinstance(entry, str) and len(entry) < 3 for entry in bonus):
+    if len(bonus) == size[0] * size[1] and all(
+        isinstance(entry, str) and re.fullmatch("..(:..)?|.?", entry) for entry in bonus
+    ):
         bonus = [list(map(str, bonus))]  # a flat list
     rows = [_entries(row, size[1]) if isinstance(row, str) else row for row in bonus]
     widths = list(map(len, rows))

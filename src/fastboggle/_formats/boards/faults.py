@@ -11,7 +11,10 @@ def _refusal(character: str) -> str:
         return f"the byte 0x{byte:02x} is not valid UTF-8; {ask_for_encoding()}"
     if character in "[]":
         return f"found an unmatched {character!r}; write a tile of several letters as [qu]"
-    return f"{character!r} is not a letter; a tile is a letter, letters in brackets, or '.' for a hole"
+    message = f"{character!r} is not a letter; a tile is a letter, letters in brackets, or '.' for a hole"
+    if character in "23456789":
+        message += f"; a multiplier is written as in [e:{character}w], or given with {option('bonus')}"
+    return message
 
 
 def explain(
@@ -39,7 +42,9 @@ def explain(
         case "scoring":
             part = text.encode()[count:].decode().split(":")[0].removesuffix("]")
             message = f"{place}the tile {shown} has {quote(part)}; "
-            message += "a tile may have one whole-number value, and one of dl, tl, dw, tw"
+            message += (
+                "a tile may have one whole-number value, one of dl, tl and 2l to 9l, and one of dw, tw and 2w to 9w"
+            )
         case "bytes":
             message = f"the board's text passes the limit of {_limits.BOARD_BYTES:,} bytes"
         case "cells":

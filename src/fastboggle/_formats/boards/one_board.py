@@ -1,5 +1,6 @@
 """Read one board. reader.pxi has the grammar; this unpacks JSON and Python lists, and normalises Unicode, for it."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,7 @@ from fastboggle import _limits
 from fastboggle._arguments import Size
 from fastboggle._core.board.native import plain_copy
 from fastboggle._errors import InputError, option, quote, worded
+from fastboggle._formats.boards.bonus import NAME, note_unused_multipliers, with_bonus
 from fastboggle._formats.boards.faults import explain
 from fastboggle._formats.boards.tiles import PlainQ, prepare
 from fastboggle._formats.native import canonical_board, looks_literal
@@ -34,7 +36,10 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, b
     if len(reading) != 3:
         reading = canonical_board(_normalised(plain_copy(board)), size, qu, True)
     if len(reading) != 3:
-        raise explain(*reading)
+        error, text = explain(*reading), text_as_given(board)[:1000] if isinstance(board, (str, bytes)) else ""
+        if reading[0] in ("ragged", "squares", "whole boards") and re.search(rf"(?i)(^|\s){NAME}(\s|$)", text):
+            error.args = (f"{error}; give a grid of multipliers apart from the board, with {option('bonus')}",)
+        raise error
     return reading[0], reading[1], reading[2]
 
 
@@ -49,6 +54,16 @@ def _letter_rows(board: Any) -> str | None:
     if not text.isascii() or not text.replace(".", "").isalpha():
         return None
     return "/".join([text[start : start + columns] for start in range(0, len(text), columns)])
+
+
+def board_with_bonus(board: object, size: Size | None, bonus: Any) -> object:
+    """From the two fields of a record. A fault gives a BadBoard."""
+    if not bonus or isinstance(board, BadBoard) or (isinstance(bonus, str) and bonus.strip() in ("", "-")):
+        return board
+    try:
+        return with_bonus(*read_board(board, size, qu=True)[:2], bonus)
+    except (InputError, TypeError) as error:
+        return BadBoard(text_as_given(board), str(error))
 
 
 def text_as_given(board: object) -> str:
@@ -100,8 +115,11 @@ def check_rows(board: object) -> None:
 def _from_literal(text: str) -> str | list[Any]:
     """The board in JSON, or in a Python list or tuple."""
     value = load_literal(text)
+    if isinstance(value, dict):
+        record, value = value, value.pop(key_of_board(value, "board"))
+        note_unused_multipliers("the board's JSON", record)
     try:
-        return _normalised(plain_copy(value[key_of_board(value, "board")] if isinstance(value, dict) else value))
+        return _normalised(plain_copy(value))
     except TypeError as error:
         raise InputError(str(error)) from None
 

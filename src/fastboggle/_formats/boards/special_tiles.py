@@ -9,7 +9,13 @@ from collections.abc import Callable
 
 SIGNS = frozenset(":|-?*")  # any of which makes a tile special
 WILDCARD = "?"
-BONUSES = {"dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}  # how many times the tile counts, and the word
+_TIMES = {"d": 2, "t": 3, **{str(times): times for times in range(2, 10)}}
+
+
+def times_of(bonus: str) -> tuple[int, int]:
+    """How many times a tile counts, and the word, under canonical multipliers such as "", "dw" or "4l:dw"."""
+    times = {name[1]: _TIMES[name[0]] for name in bonus.split(":") if name}
+    return times.get("l", 1), times.get("w", 1)
 
 
 class Tile:
@@ -29,7 +35,7 @@ class Tile:
         self.readings = () if text == "." else tuple(letters.split("|"))
         self.is_bare_q = text == "q" or inside.startswith("q:")
         self.value = int(scoring[0]) if scoring and scoring[0].isdigit() else None
-        self.bonus = scoring[-1] if scoring and scoring[-1] in BONUSES else ""
+        self.bonus = ":".join(scoring[self.value is not None :])
 
     def fold(self, fold: Callable[[str], str], qu: bool = False) -> Tile:
         """Fold its letters, and with `qu` read a bare q as Qu. A reading that folds to nothing is lost."""

@@ -60,13 +60,18 @@ cdef bint put_letters(Writer* writer, Slice text, Slice tile, bint is_special) n
     return fail(writer, "long tile", tile if is_special else text)
 
 
+cdef void put_multiplier(Writer* writer, uint8_t times, uint8_t kind) noexcept nogil:
+    if times > 1:
+        put_byte(writer, b":")
+        put_byte(writer, b"d" if times == 2 else b"t" if times == 3 else 48 + times)
+        put_byte(writer, kind)
+
+
 cdef void put_scoring(Writer* writer, const Brackets* parts) noexcept nogil:
     if parts.trait.value != NO_VALUE:
         writer.out += snprintf(<char*>writer.out, 16, ":%d", <int>parts.trait.value)
-    if parts.trait.letter_times * parts.trait.word_times > 1:
-        put_byte(writer, b":")
-        put_byte(writer, b"d" if parts.trait.letter_times * parts.trait.word_times == 2 else b"t")
-        put_byte(writer, b"l" if parts.trait.letter_times > 1 else b"w")
+    put_multiplier(writer, parts.trait.letter_times, b"l")
+    put_multiplier(writer, parts.trait.word_times, b"w")
 
 
 cdef bint put_long_tile(Writer* writer, Slice tile, Slice inside) noexcept nogil:

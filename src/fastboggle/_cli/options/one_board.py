@@ -1,0 +1,99 @@
+"""The one board of solve and best, from arguments, a file or standard input, and the file for its picture."""
+
+import io
+import os
+from argparse import ArgumentParser, Namespace
+from itertools import islice
+
+from fastboggle import _limits
+from fastboggle._api.board import Board, as_board
+from fastboggle._api.read_boards import read_boards
+from fastboggle._api.solver import Solver
+from fastboggle._arguments import Size, check_size
+from fastboggle._cli.options.board import add_bonus, note_idle_tiles, with_bonus
+from fastboggle._cli.options.files import add_column, board_of, source_of
+from fastboggle._cli.options.solver import size_of
+from fastboggle._errors import InputError, located, quote, warn
+from fastboggle._formats.boards.batch_guesses import TOP_BYTES, top_lines, unknown_table
+from fastboggle._formats.boards.tiles import USUAL_CELLS
+from fastboggle._formats.text.chunks import name_of
+from fastboggle._formats.text.decoding import read_whole
+
+_OTHER_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".pdf", ".eps", ".svgz")
+
+
+def add_board(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("board", nargs="?", metavar="BOARD", help="such as pers/latg/sine/ters (default: standard input)")
+    add("rows", nargs="*", metavar="ROW", help="its other rows, as in: pers latg sine ters")
+    add("--file", metavar="FILE", help="read the board from this file")
+    add_column(parser)
+    add_bonus(parser)
+
+
+def check_picture(name: str | None) -> None:
+    if name == "-":
+        raise InputError("--svg needs the name of a file, since standard output has the words")
+    if name and name.lower().endswith(_OTHER_PICTURES):
+        warn(f"{name} will hold SVG, whatever its name; end the name in .svg, and convert that file")
+
+
+def one_board(solver: Solver, arguments: Namespace) -> Board:
+    board = with_bonus(_board(solver, arguments), arguments)
+    note_idle_tiles(solver, board)
+    return board
+
+
+def _board(solver: Solver, arguments: Namespace) -> Board:
+    size, qu = check_size(size_of(arguments)), solver.rules.qu
+    is_record = arguments.column is not None or arguments.bonus_column is not None
+    if arguments.board not in (None, "-") or arguments.rows:
+        if arguments.file is not None:
+            raise InputError("give a BOARD or --file, not both")
+        if is_record:
+            return as_board(_record(os.fsencode(arguments.board), "the board", arguments), size, qu)
+        return _typed_board([arguments.board, *arguments.rows], size, qu)
+    source = source_of(arguments.file, arguments, "a board, such as pers/latg/sine/ters or one row a line")
+    text = read_whole(source, arguments.encoding, _limits.BOARD_BYTES)
+    if is_record:
+        return as_board(_record(text, name_of(source), arguments), size, qu)
+    try:
+        board = as_board(text, size, qu)
+    except InputError as error:
+        table_error = unknown_table(top_lines(text[:TOP_BYTES], 1), None, size, name_of(source))
+        raise table_error or located(error, name_of(source), 1) from None
+    rows, columns = board.size
+    is_like_boards = columns in USUAL_CELLS or rows >= 3 * columns >= 12
+    if not size and is_like_boards and rows != columns and len(text.split()) == rows:
+        warn(f"read {name_of(source)} as one {rows}x{columns} board; give --size if it is, or else use batch")
+    return board
+
+
+def _typed_board(parts: list[str], size: Size | None, qu: bool) -> Board:
+    """A row may share its name with a file, so only a lone part, or a part with a file's ending, is taken for one."""
+    for part in parts:
+        if len(parts) == 1 or os.path.splitext(part)[1][1:].isalpha():
+            board_of(part)
+    if len(parts) == 1:
+        return as_board(parts[0], size, qu)
+    if any("/" in part.strip("/") for part in parts):
+        raise InputError(
+            f"found a whole board and more, in {quote(' '.join(parts))}; for a word use --show or check, "
+            "and for several boards use batch"
+        )
+    has_spaces = any(" " in part for part in parts) and not any("/" in part for part in parts)
+    board = as_board(("/" if has_spaces else " ").join(parts), size, qu)
+    if not size and board.size[0] == len(parts) != board.size[1] and board.size[1] in USUAL_CELLS:
+        warn(f"read these as the rows of one {board.size[0]}x{board.size[1]} board; if each is a board, use batch")
+    return board
+
+
+def _record(text: bytes, name: str, arguments: Namespace) -> Board:
+    """The board of a table with one row, or of one JSON object."""
+    file = io.BytesIO(text)
+    file.name = name
+    records = read_boards(file, size=size_of(arguments), column=arguments.column, bonus_column=arguments.bonus_column)
+    boards = list(islice(records, 2))
+    if len(boards) != 1:
+        raise InputError(f"{name}: " + ("there are several boards; use batch" if boards else "there is no board"))
+    return boards[0]
