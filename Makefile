@@ -5,9 +5,9 @@ BIN := .venv/bin
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SANITIZED := ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc FASTBOGGLE_EXAMPLES_PERCENT=20
 FUZZ_SECONDS ?= 300
-FUZZ_READERS ?= words boards dice contest compiled
+FUZZ_READERS ?= words boards dice contest compiled mapped
 
-.PHONY: demo test test-slow lint bench sanitize fuzz clean
+.PHONY: demo test test-slow lint bench wheel sanitize fuzz clean
 
 demo: .venv/built
 	$(BIN)/fastboggle solve pers/latg/sine/ters --show plastering
@@ -27,6 +27,12 @@ lint: .venv/ready
 
 bench: .venv/ready
 	$(BIN)/pytest benchmarks $(ARGS)
+
+# For Linux, with the oldest glibc that this machine's allows. The workflow's wheels suit older ones.
+wheel: .venv/ready
+	$(BIN)/pip install -q auditwheel patchelf
+	rm -rf build/wheel && $(BIN)/python -m build -o build/wheel
+	PATH="$(CURDIR)/$(BIN):$$PATH" auditwheel repair -w dist build/wheel/*.whl
 
 # Needs GCC.
 sanitize: .venv/ready

@@ -152,6 +152,8 @@ class BuildExtensions(build_ext):
             extension.sources = [(for_its_own_half(source) if is_half else source).as_posix()]
             extension.depends.append(source.as_posix())
             extension.extra_compile_args = target.flags_for(extension.name)
+            if "__MINGW64__" in target.macros:  # or the wheel would need a library that only MinGW's users have
+                extension.extra_link_args = ["-static-libgcc"]
         self.extensions.sort(key=lambda extension: "-O3" not in extension.extra_compile_args)  # the slowest first
         super().build_extensions()
 

@@ -21,6 +21,7 @@ builder/bin/python -m build --outdir dist "$root" > build.log 2>&1 || { cat buil
 "${PYTHON:-python3}" -m venv wheel
 wheel/bin/pip install -q dist/*.whl
 main_job wheel
+wheel/bin/python "$root/scripts/expect_kernels.py"
 
 tar -xzf dist/*.tar.gz --strip-components 1
 rm -r src

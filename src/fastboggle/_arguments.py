@@ -6,6 +6,7 @@ from fastboggle import _limits
 from fastboggle._errors import InputError, option, quote
 
 Size = tuple[int, int]  # rows and columns
+SizeLike = Size | int  # 5 is 5x5
 Cell = tuple[int, int]  # a row and a column, from 0
 Path = tuple[Cell, ...]
 
@@ -36,8 +37,10 @@ def check_cells(cells: int) -> None:
 def check_size(size: object) -> Size | None:
     if size is None:
         return None
+    if hasattr(size, "__index__") and not hasattr(size, "__len__"):
+        size = (whole_number("size", size, 1),) * 2
     if not isinstance(size, (tuple, list)) or len(size) != 2:
-        raise TypeError(f"size must be (rows, columns), not {quote(size)}")
+        raise TypeError(f"size must be (rows, columns), or one number for a square, not {quote(size)}")
     rows, columns = whole_number("a size's rows", size[0], 1), whole_number("a size's columns", size[1], 1)
     check_cells(rows * columns)
     return rows, columns

@@ -21,7 +21,7 @@ from fastboggle._api.letter_values import as_ratio, check_scoring, fold_values
 from fastboggle._api.lexicon import Lexicon, Words, as_lexicon, folding_of
 from fastboggle._api.play import Move
 from fastboggle._api.rules import Rules, as_rules
-from fastboggle._arguments import Cell, Path, check_size, whole_number
+from fastboggle._arguments import Cell, Path, SizeLike, check_size, whole_number
 from fastboggle._errors import too_many_points
 from fastboggle._formats.boards.special_tiles import WILDCARD, Tile, times_of
 from fastboggle._formats.text.letters import Folding, with_final_sigma
@@ -60,7 +60,7 @@ class Solver:
     def _values(self) -> dict[str, int]:
         return fold_values(self.rules.letter_values, self._folding)
 
-    def solve(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> Solution:
+    def solve(self, board: BoardLike, *, size: SizeLike | None = None) -> Solution:
         """Each word counts once, on its best path."""
         best: dict[str, int] = {}
 
@@ -73,7 +73,7 @@ class Solver:
             raise too_many_points()
         return Solution(score, max(words, key=len, default=None), len(words), words)
 
-    def length_counts(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> dict[int, int]:
+    def length_counts(self, board: BoardLike, *, size: SizeLike | None = None) -> dict[int, int]:
         """From each length to the board's words of it.
 
         >>> reference.Solver(["cat", "act", "tact"]).length_counts("ca/tt")
@@ -81,7 +81,7 @@ class Solver:
         """
         return dict(sorted(Counter(map(len, self.solve(board, size=size).words)).items()))
 
-    def paths(self, board: BoardLike, *, size: tuple[int, int] | None = None) -> dict[str, dict[Path, int]]:
+    def paths(self, board: BoardLike, *, size: SizeLike | None = None) -> dict[str, dict[Path, int]]:
         """Every path of every word, with the points that it earns.
 
         >>> reference.Solver(["at"], rules="ruzzle").paths("[a:tl]t/a.")
@@ -97,7 +97,7 @@ class Solver:
         return dict(sorted(found.items()))
 
     def best_moves(
-        self, board: BoardLike, *, swaps: int = 0, top: int = 10, size: tuple[int, int] | None = None
+        self, board: BoardLike, *, swaps: int = 0, top: int = 10, size: SizeLike | None = None
     ) -> list[Move]:
         """It tries every letter at every step, so give it a small board or few words.
 
@@ -115,9 +115,7 @@ class Solver:
         self._search(board, size, note, whole_number("swaps", swaps, 0, _limits.SWAPS))
         return sorted(best.values(), key=rank)[: whole_number("top", top, 0)]
 
-    def _search(
-        self, board: BoardLike, size: tuple[int, int] | None, note: Callable[[Move], None], swaps: int = 0
-    ) -> None:
+    def _search(self, board: BoardLike, size: SizeLike | None, note: Callable[[Move], None], swaps: int = 0) -> None:
         """Follow every path for as long as it spells the start of some word."""
         rows = tiles_of(as_board(board, check_size(size), self.rules.qu), self._folding, self.rules.qu)
         tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile.readings}

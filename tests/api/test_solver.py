@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fastboggle import Board, InputError, Lexicon, Rules, Solver, Verdict
+from fastboggle import Board, InputError, Lexicon, Rules, Solver, Verdict, optimize, read_boards, roll, survey
 
 TEAM = Solver(["tea", "team", "mate", "meet", "am", "quit"])
 
@@ -182,3 +182,15 @@ def test_a_web_route_can_return_a_verdict(annotations, library):
     app.get("/")(check)
     answer = library("fastapi.testclient").TestClient(app).get("/", params={"word": "tea"}).json()
     assert answer == check("tea").to_dict()
+
+
+def test_one_number_is_a_square_size(tmp_path):
+    solver = Solver(["tea"])
+    (path := tmp_path / "boards").write_text("te\nma\n")
+    assert [Board("tema", size=2), *read_boards(path, size=2)] == [Board("te/ma")] * 2
+    assert [solver.score("tema", size=2), *solver.solve_many(["tema"], size=2).scores] == [1, 1]
+    assert roll(size=5, seed=1) == roll(size=(5, 5), seed=1)
+    assert survey(9, size=3, seed=1) == survey(9, size=(3, 3), seed=1)
+    assert optimize(size=2, words=["tea"], seed=1)[0].board.size == (2, 2)
+    with pytest.raises(InputError, match="a 3x3 board has 9"):
+        solver.solve("tema", size=3)

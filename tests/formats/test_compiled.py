@@ -42,7 +42,7 @@ def test_round_trip(fold_accents, turkish, tmp_path, trickle):
 
 def test_the_bytes_are_as_documented(tmp_path):
     Lexicon(["été", "cat"], fold_accents=True).save(tmp_path / "words.lex")
-    assert (tmp_path / "words.lex").read_bytes() == craft(b"cat\nete\n", "cat cat\nete été\n".encode(), flags=1)
+    assert (tmp_path / "words.lex").read_bytes() == craft(b"cat\nete\n", "ete été\n".encode(), flags=1)
 
 
 def test_only_a_language_or_its_means_need_version_2(tmp_path):
@@ -95,7 +95,7 @@ def test_every_change_of_one_byte_is_refused():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (craft(b"cat\n", version=3), "version 3, from a later fastboggle"),
+        (craft(b"cat\n", version=4), "version 4, from a later fastboggle"),
         (craft(b"cat\n", version=0), "damaged"),
         *((craft(line + b"\ncat\n", version=2), "in its folding") for line in (b"es", b"es /", b"  a", b"  a:b b:a")),
         (craft(b"cat\n", flags=4), "damaged"),

@@ -10,6 +10,7 @@ import io
 import json
 import pickle
 import sys
+import tempfile
 import warnings
 from pathlib import Path
 from zlib import crc32
@@ -19,7 +20,7 @@ import atheris
 with atheris.instrument_imports(include=["fastboggle"]):
     from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards, reference, roll
     from fastboggle._api.board import as_typed
-    from fastboggle._api.lexicon import from_collector
+    from fastboggle._api.lexicon import compiled_bytes, from_collector
     from fastboggle._batch.files import BoardFile
     from fastboggle._formats.boards.batch_files import BatchFile
     from fastboggle._formats.contest import read_contest
@@ -144,10 +145,33 @@ def compiled_file(options, data):
     use(Lexicon.load(io.BytesIO(file)))
 
 
+def mapped_file(options, data):
+    """The data are changes to a sound file with a trie, each a place among those that matter and a byte to XOR."""
+    sound, places = SOUND_FILES[options % len(SOUND_FILES)]
+    file = bytearray(sound)
+    for at in range(0, len(data) - 2, 3):
+        file[places[int.from_bytes(data[at : at + 2], "little") % len(places)]] ^= data[at + 2]
+    file[24:28] = crc32(file[40:]).to_bytes(4, "little")
+    file[28:32] = crc32(file[:28] + file[32:40]).to_bytes(4, "little")
+    with tempfile.TemporaryFile() as stream:
+        stream.write(file)
+        stream.flush()
+        lexicon = Lexicon.load(stream, mmap=True)
+    use(lexicon)
+    assert Solver(lexicon).solve("t?/?é").ranked() == Solver(lexicon | lexicon).solve("t?/?é").ranked()
+    Solver(lexicon, rules="contest").best_moves("te/σa", swaps=2)
+
+
+SOUND_FILES = [
+    (file, [place for place in range(12, len(file)) if file[place & ~3 : (place | 3) + 1].strip(b"\0")])
+    for lexicon in (Lexicon(["tea", "team", "a"]), *(solver.lexicon for solver in SOLVERS))
+    for file in [compiled_bytes(lexicon, with_trie=True)]
+]
+
 if __name__ == "__main__":
     name = sys.argv.pop(1)
-    target = {"words": words, "boards": boards, "dice": dice, "contest": contest, "compiled": compiled_file}[name]
-    for number, seed in enumerate(SEEDS[name]):
+    target = {"compiled": compiled_file, "mapped": mapped_file}.get(name) or globals()[name]
+    for number, seed in enumerate(SEEDS.get(name, [])):
         Path(sys.argv[1], f"seed-{number}").write_bytes(b"\0" * (1 + (name == "words")) + seed.encode())
 
     def run(data):

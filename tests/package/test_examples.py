@@ -70,3 +70,41 @@ def test_help_shows_an_example_that_runs(name):
     _, example = shell(f"fastboggle {name} --help").stdout.split("\nexample:\n")
     result = shell(f"set -e\n{example}")
     assert (result.returncode, bool(result.stdout or result.stderr)) == (0, True), result.stderr
+
+
+MISTAKES = """
+from fastboggle import Solver, roll
+Solver().solve_many([], errors="ignore")
+Solver().check("te/ma", "at").reason == "too short"
+roll(2)[0].score
+roll(min_word=3)
+"""
+
+
+def type_errors(checker, *files):
+    """The file and the line of each."""
+    Path("pyrightconfig.json").write_text('{"reportUnusedExpression": false, "reportUnnecessaryComparison": true}')
+    options = {
+        "mypy": ["--strict", "--config-file=", "--disable-error-code=import-untyped"],
+        "pyright": ["--pythonpath", sys.executable],
+    }
+    output = subprocess.run([sys.executable, "-m", checker, *options[checker], *files], capture_output=True, text=True)
+    return re.findall(r"(?m)(\w+)\.py:(\d+)(?::\d+ -|:) error: (.*)", output.stdout)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("checker", ["mypy", "pyright"])
+def test_the_manual_passes_a_type_checker_and_mistakes_do_not(checker, library):
+    for name in (checker, *NEEDS["library.md"]):
+        library(name)
+    for page in PAGES:
+        examples = doctest.DocTestParser().get_examples(
+            "\n".join(text for kind, text in blocks_of(page) if kind == "pycon")
+        )
+        Path(f"page_{page.stem}.py").write_text("".join(example.source for example in examples), encoding="utf-8")
+    Path("mistakes.py").write_text(
+        MISTAKES + "import numpy\nSolver().lexicon[numpy.int64(1)], Solver().score('team', size=2)\n"
+    )
+    errors = type_errors(checker, *map(str, Path().glob("*.py")))
+    assert [error for error in errors if error[0] != "mistakes"] == []
+    assert {int(line) for _, line, _ in errors} == {3, 4, 5, 6}

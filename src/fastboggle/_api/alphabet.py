@@ -28,10 +28,15 @@ def _may_be_in_a_word(letter: str) -> bool:
     return category(letter) == "Cn"
 
 
-def alphabet_for(words: WordTable, folding: Folding) -> Alphabet:
-    """Besides the words' letters it has those that fold to them, so that most boards need no rewriting in Python."""
+def letters_of(words: WordTable) -> dict[str, int]:
+    """With their counts, unless they are all ASCII, which has a symbol for each."""
     ascii_letters = words.ascii_letters()
-    counts = words.letter_counts() if ascii_letters is None else dict.fromkeys(ascii_letters, 1)
+    return words.letter_counts() if ascii_letters is None else dict.fromkeys(ascii_letters, 1)
+
+
+def alphabet_for(letter_counts: dict[str, int], folding: Folding) -> Alphabet:
+    """Besides the words' letters it has those that fold to them, so that most boards need no rewriting in Python."""
+    counts, is_ascii = dict(letter_counts), "".join(letter_counts).isascii()
     if not all(_may_be_in_a_word(letter) or letter in folding.keep for letter in counts):
         raise InputError("the words have characters that are not lower-case letters")
     if len(counts) > _limits.DISTINCT_LETTERS:
@@ -40,10 +45,10 @@ def alphabet_for(words: WordTable, folding: Folding) -> Alphabet:
     spellings = assign_symbols(counts)
 
     variants = set(ASCII_LETTERS)
-    if ascii_letters is None or folding.respells:
+    if not is_ascii or folding.respells:
         letters = "".join([*spellings, *folding.fold])
         variants.update(map(chr, _LATIN_LETTERS), folding.fold, letters.upper(), "ςẞ")
-    if ascii_letters is None and folding.respells:
+    if not is_ascii and folding.respells:
         variants.update(map(chr, _GREEK_AND_CYRILLIC))
     aliases = {}
     for variant in variants.difference(spellings):

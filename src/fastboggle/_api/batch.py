@@ -1,7 +1,7 @@
 """Many boards' results, kept in arrays."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, SupportsIndex
 
 from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.board import Board
@@ -41,13 +41,13 @@ class Batch:
         return self._results.counts[:]
 
     @property
-    def longest(self) -> Sequence[str | None]:
+    def longest(self) -> OnDemand[str | None]:
         """Each board's longest word, or None."""
         ids, word = self._results.longest, self._solver.lexicon._words.word
         return OnDemand(len(self), lambda index: None if ids[index] < 0 else word(ids[index]))
 
     @property
-    def boards(self) -> Sequence[Board | None]:
+    def boards(self) -> OnDemand[Board | None]:
         """Each board as a Board, or None for a null."""
         return OnDemand(len(self), self._board)
 
@@ -83,10 +83,10 @@ class Batch:
         self._kept_ids()
         return self._results.word_offsets[:]
 
-    def words(self, index: int) -> tuple[str, ...]:
+    def words(self, index: SupportsIndex) -> tuple[str, ...]:
         """One board's words, sorted. Needs words=True."""
-        ids, offsets, index = self._kept_ids(), self._results.word_offsets, range(len(self))[index]
-        return self._solver.lexicon._words.words(ids[offsets[index] : offsets[index + 1]])
+        ids, offsets, place = self._kept_ids(), self._results.word_offsets, range(len(self))[index]
+        return self._solver.lexicon._words.words(ids[offsets[place] : offsets[place + 1]])
 
     @property
     def cell_counts(self) -> memoryview:

@@ -10,7 +10,7 @@ from fastboggle._api.frozen import Frozen
 from fastboggle._api.letter_values import check_scoring
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.svg import check_drawable, draw_svg
-from fastboggle._arguments import Size, check_size
+from fastboggle._arguments import Size, SizeLike, check_size
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError
 from fastboggle._formats.boards.bonus import Bonus, with_bonus
@@ -40,7 +40,7 @@ class Board(Frozen, BoardText):
     size: tuple[int, int]
     _typed: tuple[object, Size | None]  # only on a board from a file, if it has Qu inline
 
-    def __init__(self, board: BoardLike, *, size: tuple[int, int] | None = None, bonus: Bonus | None = None) -> None:
+    def __init__(self, board: BoardLike, *, size: SizeLike | None = None, bonus: Bonus | None = None) -> None:
         other = as_board(board, check_size(size), qu=True)
         text = canonical_text(other)
         if bonus is not None:
@@ -49,7 +49,7 @@ class Board(Frozen, BoardText):
         self._set(size=other.size)
 
     @classmethod
-    def parse(cls, text: BoardLike, size: tuple[int, int] | None = None) -> Board:
+    def parse(cls, text: BoardLike, size: SizeLike | None = None) -> Board:
         """Read any form of a board. Flat text that is not square needs `size`, which is (rows, columns).
 
         >>> Board.parse("perslatesind", size=(3, 4))

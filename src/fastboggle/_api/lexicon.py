@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeAlias
+from functools import partial
+from typing import SupportsIndex, TypeAlias
 
-from fastboggle._api.alphabet import alphabet_for
+from fastboggle._api.alphabet import alphabet_for, letters_of
 from fastboggle._api.frozen import Frozen
-from fastboggle._core.trie.native import Trie, WordTable
+from fastboggle._arguments import check_flag
+from fastboggle._core.trie.native import Trie, WordTable, mapped_trie, trie_arrays
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.text.atomic import write_atomically
 from fastboggle._formats.text.chunks import Source, name_of, read_chunks, with_head
 from fastboggle._formats.text.letters import Folding, tidy, with_final_sigma
 from fastboggle._formats.words.collector import WordCollector
-from fastboggle._formats.words.compiled import from_chunks, is_compiled, to_bytes
+from fastboggle._formats.words.compiled import damaged, from_chunks, is_compiled, to_bytes
 from fastboggle._formats.words.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined
 from fastboggle._formats.words.lists import check_layout, read_word_list
+from fastboggle._formats.words.stored_trie import map_file, read_trie_section, trie_section
 
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "_data", "english.txt")
 
@@ -40,10 +44,11 @@ class Lexicon(Frozen):
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("_folding", "_spellings", "_trie", "_words")
+    __slots__ = ("_folding", "_letters", "_spellings", "_trie", "_words")
     _folding: Folding
+    _letters: dict[str, int]  # from which the trie got its symbols
     _words: WordTable
-    _spellings: WordTable  # "folded spelling" lines; empty unless the folding respells
+    _spellings: WordTable  # "folded spelling" lines, for the words that have another spelling
     _trie: Trie
     _english: Lexicon | None = None
 
@@ -79,19 +84,24 @@ class Lexicon(Frozen):
         keep: str | None = None,
         list_format: str | None = None,
         column: str | int | None = None,
+        mmap: bool = False,
     ) -> Lexicon:
         """Read a word list or a compiled lexicon, from a path or an open file.
 
         `encoding` is for text that is not Unicode. `list_format` is "lines", "columns", "all", "json" or "hunspell", in
         place of the guess. `column` is the name of the column or JSON key with the words, or its number from 1. A
-        compiled lexicon keeps its folding, and gains any asked for here.
+        compiled lexicon keeps its folding, and gains any asked for here. With `mmap`, a file that was saved with its
+        trie is used where it lies, and processes share it. Nothing may then write over it, but `save` may replace it.
 
         >>> Lexicon(["été"], fold_accents=True).save("words.lex")
         >>> Lexicon.load("words.lex")
         <Lexicon of 1 word, fold_accents=True>
         """
         folding = choose_folding(fold_accents, turkish, language, fold, keep)
-        lexicon = read_lexicon(path, folding, encoding, drop_capitalized, list_format, column, cls=cls)
+        if check_flag("mmap", mmap):
+            lexicon = mapped_lexicon(path, cls)
+        else:
+            lexicon = read_lexicon(path, folding, encoding, drop_capitalized, list_format, column, cls=cls)
         if (folding := combined(lexicon._folding, folding)) != lexicon._folding:
             lexicon = object.__new__(cls)._gather(lexicon, folding)
         note_final_forms(lexicon)
@@ -123,25 +133,38 @@ class Lexicon(Frozen):
         except InputError as error:
             raise type(error)(f"{collector.name}: {error}") from None
 
-    def _unpack(self, chunks: Iterator[bytes], name: str) -> Lexicon:
-        folding, words, spellings = from_chunks(next(chunks), chunks, name)
+    def _unpack(self, head: bytes | memoryview, rest: Iterator[bytes], name: str, is_mapped: bool = False) -> Lexicon:
+        folding, words, spellings, trie = from_chunks(head, rest, name)
+        stored = read_trie_section(trie[0], len(head) - len(trie[0]), name) if is_mapped else None
         try:
-            spellings_table = WordTable(spellings)
+            spellings_table = WordTable(spellings).without_sole_copies()
             if len(spellings_table):
                 spellings_table.letter_counts()  # which refuses text that is not UTF-8
-            return self._build(folding, WordTable(words), spellings_table)
+            if stored is None:
+                return self._build(folding, WordTable(words), spellings_table)
+            letters, arrays, nodes = stored
+            mapped = mapped_trie(words[0], arrays, nodes, alphabet_for(letters, folding), "".join(letters))
         except InputError as error:
             raise InputError(f"{name}: the compiled lexicon is damaged: {error}") from None
+        if mapped is None:
+            raise damaged(name, "for its trie is not that of its words")
+        self._set(_folding=folding, _letters=letters, _words=mapped[0], _spellings=spellings_table, _trie=mapped[1])
+        return self
 
     def _build(self, folding: Folding, words: WordTable, spellings: WordTable) -> Lexicon:
         if not len(words):
             raise NoWordsError("there is no usable word; a word is an entry made only of letters")
-        self._set(_folding=folding, _words=words, _spellings=spellings, _trie=Trie(words, alphabet_for(words, folding)))
+        letters, spellings = letters_of(words), spellings.without_sole_copies()
+        trie = Trie(words, alphabet_for(letters, folding))
+        self._set(_folding=folding, _letters=letters, _words=words, _spellings=spellings, _trie=trie)
         return self
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a compiled lexicon, atomically. Every later release will read it. See `load` for an example."""
-        write_atomically(os.fspath(path), self.__getstate__())
+    def save(self, path: str | os.PathLike[str], *, trie: bool = False) -> None:
+        """Write a compiled lexicon, atomically. Every later release will read it. See `load` for an example.
+
+        With `trie` it is some three times as large, and `load` can map it.
+        """
+        write_atomically(os.fspath(path), compiled_bytes(self, check_flag("trie", trie)))
 
     @property
     def fold_accents(self) -> bool:
@@ -186,9 +209,19 @@ class Lexicon(Frozen):
         return tuple(self._spellings.word(line).partition(" ")[2] for line in range(first, end)) or (folded,)
 
     def _own_spellings(self) -> Iterator[str]:
-        if not self._folding.respells:
-            return iter(self)
-        return (self._spellings.word(line).partition(" ")[2] for line in range(len(self._spellings)))
+        plain = self._words.without(self._respelled()) if len(self._spellings) else self._words
+        yield from map(plain.word, range(len(plain)))
+        yield from (self._spellings.word(line).partition(" ")[2] for line in range(len(self._spellings)))
+
+    def _respelled(self) -> WordTable:
+        """The words that have another spelling."""
+        return WordTable([re.sub(rb" .*", b"", self._spellings.to_bytes())])
+
+    def _spellings_beside(self, other: Lexicon) -> list[bytes]:
+        """Its lines, and one for each word that it spells only as itself and `other` does not."""
+        theirs = other._respelled().without(self._respelled())
+        copies = theirs.without(theirs.without(self._words)).to_bytes()
+        return [self._spellings.to_bytes(), re.sub(rb".+", rb"\g<0> \g<0>", copies)]
 
     def _has_folded(self, word: str) -> bool:
         place = self._words.place(word.encode("utf-8", "replace"))
@@ -203,7 +236,7 @@ class Lexicon(Frozen):
     def __iter__(self) -> Iterator[str]:
         return map(self._words.word, range(len(self._words)))
 
-    def __getitem__(self, word_id: int) -> str:
+    def __getitem__(self, word_id: SupportsIndex) -> str:
         """The word with an id from Batch.word_ids, which is its place in the lexicon's order."""
         return self._words.word(range(len(self._words))[word_id])
 
@@ -213,7 +246,7 @@ class Lexicon(Frozen):
         if self._folding != other._folding:
             raise InputError(f"{self!r} and {other!r} fold letters differently; make both with the same options")
         words = WordTable([self._words.to_bytes(), other._words.to_bytes()])
-        spellings = WordTable([self._spellings.to_bytes(), other._spellings.to_bytes()])
+        spellings = WordTable(self._spellings_beside(other) + other._spellings_beside(self))
         return object.__new__(Lexicon)._build(self._folding, words, spellings)
 
     def __sub__(self, other: Lexicon) -> Lexicon:
@@ -242,10 +275,10 @@ class Lexicon(Frozen):
         return hash((len(self), self[0], self[len(self) // 2], self[-1]))
 
     def __getstate__(self) -> bytes:
-        return to_bytes(self._folding, self._words.to_bytes(), self._spellings.to_bytes())
+        return compiled_bytes(self, with_trie=False)
 
     def __setstate__(self, state: bytes) -> None:
-        self._unpack(iter([state]), "the pickle")
+        self._unpack(state, iter(()), "the pickle")
 
     def __repr__(self) -> str:
         folding = self._folding
@@ -299,10 +332,20 @@ def read_lexicon(
     name, column = name_of(source), check_layout(list_format, column)
     head, chunks = with_head(read_chunks(source), 64)
     if is_compiled(head):
-        return object.__new__(cls)._unpack(chunks, name)
+        return object.__new__(cls)._unpack(next(chunks), chunks, name)
     collector = WordCollector(name, folding, drop_capitalized)
     read_word_list(chunks, encoding, collector, list_format, column, is_side_list)
     return object.__new__(cls)._collect(collector)
+
+
+def mapped_lexicon(source: Source, cls: type[Lexicon] = Lexicon) -> Lexicon:
+    return object.__new__(cls)._unpack(map_file(source), iter(()), name_of(source), is_mapped=True)
+
+
+def compiled_bytes(lexicon: Lexicon, with_trie: bool) -> bytes:
+    words = lexicon._words
+    trie_at = partial(trie_section, lexicon._letters, trie_arrays(lexicon._trie), len(words)) if with_trie else None
+    return to_bytes(lexicon._folding, words.to_bytes(), lexicon._spellings.to_bytes(), trie_at)
 
 
 def refolded(words: Iterable[str], folding: Folding) -> Lexicon:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from fastboggle._api.board import Board, as_typed
-from fastboggle._arguments import check_size
+from fastboggle._arguments import SizeLike, check_size
 from fastboggle._batch.files import BoardFile
 from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.text.chunks import Source
@@ -13,7 +13,7 @@ from fastboggle._formats.text.chunks import Source
 def read_boards(
     path: Source,
     *,
-    size: tuple[int, int] | None = None,
+    size: SizeLike | None = None,
     layout: str = "auto",
     encoding: str | None = None,
     column: str | int | None = None,

@@ -1,7 +1,7 @@
 """The solver: a lexicon under a set of rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.batch import Batch, solve_batches
@@ -13,7 +13,7 @@ from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.score import score
 from fastboggle._api.solution import Solution
 from fastboggle._api.verdict import Verdict, judge, with_spellings
-from fastboggle._arguments import check_size, deadline_after, whole_number
+from fastboggle._arguments import SizeLike, check_size, deadline_after, whole_number
 from fastboggle._batch.options import BatchOptions
 from fastboggle._core.driver.native import Deadline
 
@@ -22,7 +22,7 @@ class Solver(BaseSolver):
     """Finds the words on boards. One solver may be used from many threads at once.
 
     `words` is a path, a Lexicon or any iterable of words, and by default the built-in English list. `rules` is a
-    preset's name or Rules. Every call that takes boards takes `size=(rows, columns)` for flat text that is not square.
+    preset's name or Rules. Every call that takes boards takes `size=(rows, columns)`, or 5 for 5x5, for flat text.
 
     >>> Solver(["cat", "act"], rules="classic").solve("ca/tx")
     <Solution score=2 longest='act' count=2>
@@ -35,7 +35,7 @@ class Solver(BaseSolver):
         rules = as_rules(rules)  # first, since a word list may take a while to load
         super().__init__(as_lexicon(words), rules)
 
-    def solve(self, board: BoardLike, *, size: tuple[int, int] | None = None, timeout: float | None = None) -> Solution:
+    def solve(self, board: BoardLike, *, size: SizeLike | None = None, timeout: float | None = None) -> Solution:
         """Find every word on a board: text, bytes, rows, rows of tiles, or a Board.
 
         After `timeout` seconds it raises TimeoutError. Each later call on the solution gets as long again.
@@ -53,7 +53,7 @@ class Solver(BaseSolver):
         word: str | None = None,
         *,
         path: Iterable[Sequence[int]] | None = None,
-        size: tuple[int, int] | None = None,
+        size: SizeLike | None = None,
         timeout: float | None = None,
     ) -> Verdict:
         """Judge a guess, and the player's own `path` of (row, column) if there is one. Any string gets a verdict.
@@ -71,7 +71,7 @@ class Solver(BaseSolver):
         *,
         swaps: int = 0,
         top: int = 10,
-        size: tuple[int, int] | None = None,
+        size: SizeLike | None = None,
         timeout: float | None = None,
     ) -> list[Move]:
         """The `top` best words if up to `swaps` tiles, from 0 to 3, may each be turned into any one letter.
@@ -92,9 +92,9 @@ class Solver(BaseSolver):
         words: bool = False,
         cells: bool = False,
         lengths: bool = False,
-        size: tuple[int, int] | None = None,
+        size: SizeLike | None = None,
         alphabet: str | Sequence[str] | None = None,
-        errors: str = "raise",
+        errors: Literal["raise", "null"] = "raise",
         timeout: float | None = None,
     ) -> Batch:
         """Solve an iterable of boards, an array, or an Arrow string column, on `workers` threads (-1 for every core).
@@ -109,8 +109,9 @@ class Solver(BaseSolver):
         ([2, 0], ['act', None])
         """
         options = BatchOptions(
-            workers=workers, words=words, cells=cells, lengths=lengths, size=size, alphabet=alphabet, errors=errors
+            workers=workers, words=words, cells=cells, lengths=lengths, alphabet=alphabet, errors=errors
         )
+        options.size = check_size(size)
         options.deadline = Deadline(deadline_after(timeout))
         (batch,) = solve_batches(self, boards, options)
         return batch
@@ -123,9 +124,9 @@ class Solver(BaseSolver):
         words: bool = False,
         cells: bool = False,
         lengths: bool = False,
-        size: tuple[int, int] | None = None,
+        size: SizeLike | None = None,
         alphabet: str | Sequence[str] | None = None,
-        errors: str = "raise",
+        errors: Literal["raise", "null"] = "raise",
         batch_size: int = 65_536,
     ) -> Iterator[Batch]:
         """Like `solve_many`, in constant memory: yield batches of at most `batch_size` from a stream that may not end.
@@ -137,8 +138,9 @@ class Solver(BaseSolver):
         [2, 2, 1]
         """
         options = BatchOptions(
-            workers=workers, words=words, cells=cells, lengths=lengths, size=size, alphabet=alphabet, errors=errors
+            workers=workers, words=words, cells=cells, lengths=lengths, alphabet=alphabet, errors=errors
         )
+        options.size = check_size(size)
         options.batch_size = whole_number("batch_size", batch_size, 1)
         return solve_batches(self, boards, options)
 

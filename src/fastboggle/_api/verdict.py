@@ -1,7 +1,7 @@
 """Judge one guess, with no walk of the trie."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.lexicon import Lexicon
@@ -27,7 +27,7 @@ class Verdict:
     word: str
     points: int
     path: Path | None
-    reason: str | None
+    reason: Literal["too-short", "not-a-word", "not-on-board"] | None
 
     def __bool__(self) -> bool:
         return self.ok

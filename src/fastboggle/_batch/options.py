@@ -3,7 +3,7 @@
 from array import array
 from dataclasses import dataclass, field
 
-from fastboggle._arguments import Size, check_flag, check_size
+from fastboggle._arguments import Size, check_flag
 from fastboggle._batch.workers import worker_count
 from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, quote
@@ -29,7 +29,7 @@ class BatchOptions:
     word_counts: "array[int] | None" = None
 
     def __post_init__(self) -> None:
-        self.workers, self.size = worker_count(self.workers), check_size(self.size)
+        self.workers = worker_count(self.workers)
         self.words, self.cells = check_flag("words", self.words), check_flag("cells", self.cells)
         self.lengths = check_flag("lengths", self.lengths)
         if self.errors not in ("raise", "null"):

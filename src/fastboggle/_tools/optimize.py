@@ -11,7 +11,7 @@ from fastboggle._api.board import BoardLike, from_canonical
 from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
-from fastboggle._arguments import whole_number
+from fastboggle._arguments import SizeLike, whole_number
 from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.solving import solve_texts
 from fastboggle._batch.workers import run_tasks, worker_count
@@ -108,7 +108,7 @@ class Optimizer:
 
 def optimize(
     *,
-    size: tuple[int, int] | None = _USUAL_SIZE,
+    size: SizeLike | None = _USUAL_SIZE,
     seed: int | None = None,
     words: Words = None,
     rules: Rules | str = "classic",

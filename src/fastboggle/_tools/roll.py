@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
 
 from fastboggle._api.board import Board, BoardLike, from_canonical
 from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
-from fastboggle._arguments import check_flag, whole_number
+from fastboggle._arguments import SizeLike, check_flag, check_size, whole_number
 from fastboggle._batch.workers import worker_count
 from fastboggle._core.board.native import Texts
 from fastboggle._errors import option
@@ -20,6 +20,9 @@ from fastboggle._tools.failures import EffortError
 from fastboggle._tools.filler import Filler, choose_filler
 from fastboggle._tools.impossible import refuse_the_impossible
 from fastboggle._tools.planting import LAYOUT_TRIES, Planter
+
+if TYPE_CHECKING:  # typing has it only from Python 3.11
+    from typing_extensions import Unpack
 
 _EFFORT_IN_CELLS = 32_000_000  # two million 4x4 boards
 _EVERY_CELL_COST = 4  # as many solves
@@ -105,12 +108,37 @@ class Order:
         )
 
 
+class _Options(TypedDict, total=False):
+    dice: DiceLike
+    encoding: str | None
+    size: SizeLike | None
+    seed: int | None
+    words: Words
+    rules: Rules | str
+    min_words: int | None
+    max_words: int | None
+    min_score: int | None
+    max_score: int | None
+    min_longest: int | None
+    every_cell: bool
+    ban: Words
+    contains: str | Iterable[str] | None
+    effort: int | None
+    workers: int
+    template: BoardLike | None
+    unique: bool
+
+
+@overload
+def roll(n: int = 1, *, as_array: Literal[False] = False, **options: "Unpack[_Options]") -> list[Board]: ...
+@overload
+def roll(n: int = 1, *, as_array: bool, **options: "Unpack[_Options]") -> Any: ...
 def roll(
     n: int = 1,
     *,
     dice: DiceLike = None,
     encoding: str | None = None,
-    size: tuple[int, int] | None = None,
+    size: SizeLike | None = None,
     seed: int | None = None,
     words: Words = None,
     rules: Rules | str = "classic",
@@ -142,7 +170,7 @@ def roll(
     True
     """
     solver = Solver(words, rules=rules)
-    filler = choose_filler(with_encoding(dice, encoding), size, template, solver)
+    filler = choose_filler(with_encoding(dice, encoding), check_size(size), template, solver)
     constraints = Constraints(
         solver,
         min_words=min_words,

@@ -6,7 +6,7 @@ from fastboggle._api.board import BoardLike
 from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
-from fastboggle._arguments import whole_number
+from fastboggle._arguments import SizeLike, check_size, whole_number
 from fastboggle._batch.workers import worker_count
 from fastboggle._errors import InputError
 from fastboggle._tools.dice import DiceLike, choose_seed, with_encoding
@@ -46,7 +46,7 @@ def survey(
     *,
     dice: DiceLike = None,
     encoding: str | None = None,
-    size: tuple[int, int] | None = None,
+    size: SizeLike | None = None,
     seed: int | None = None,
     words: Words = None,
     rules: Rules | str = "classic",
@@ -66,6 +66,6 @@ def survey(
     True
     """
     solver = Solver(words, rules=rules)
-    filler = choose_filler(with_encoding(dice, encoding), size, template, solver)
+    filler = choose_filler(with_encoding(dice, encoding), check_size(size), template, solver)
     plan = make_plan(solver, filler, choose_seed(seed), top, common_words)
     return carry_out(plan, n, workers, executor, scheduler)

@@ -1,6 +1,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from functools import cache
+from typing import Literal
 
 from fastboggle._api.board import as_typed
 from fastboggle._batch.files import BoardFile
@@ -41,7 +42,8 @@ def run(arguments: Namespace) -> int:
     stream = open(source, "rb") if isinstance(source, str) else sys.stdin.buffer  # noqa: SIM115
     file = BatchFile(stream, arguments.layout, arguments.column, arguments.encoding, arguments.bonus_column)
     file.is_prompt, file.keep_going, file.keep_columns = True, arguments.keep_going, arguments.keep_columns
-    errors, status = "null" if file.keep_going else "raise", 0
+    errors: Literal["null", "raise"] = "null" if file.keep_going else "raise"
+    status = 0
 
     @cache
     def output() -> BatchOutput:

@@ -1,5 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
+from fastboggle._api.lexicon import compiled_bytes
 from fastboggle._cli.options.words import add_word_options, lexicon_of
 from fastboggle._cli.output import note, write
 
@@ -11,14 +12,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("words", nargs="+", metavar="WORDS", help="word lists, or compiled lexicons")
     add("-o", required=True, metavar="FILE", dest="output", help="the file to write, or - for standard output")
+    add("--trie", action="store_true", help="store the trie too, so that a large list opens at once and is shared")
     add_word_options(parser)
 
 
 def run(arguments: Namespace) -> int:
     lexicon = lexicon_of(arguments)
     if arguments.output == "-":
-        write(lexicon.__getstate__())
+        write(compiled_bytes(lexicon, arguments.trie))
     else:
-        lexicon.save(arguments.output)
+        lexicon.save(arguments.output, trie=arguments.trie)
         note(f"wrote {len(lexicon):,} words to {arguments.output}")
     return 0

@@ -1,12 +1,22 @@
 """The word lists, and how they are read and folded."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from functools import reduce
 
-from fastboggle._api.lexicon import Lexicon, NoWordsError, folding_of, note_final_forms, read_lexicon, refolded
+from fastboggle._api.lexicon import (
+    Lexicon,
+    NoWordsError,
+    folding_of,
+    mapped_lexicon,
+    note_final_forms,
+    read_lexicon,
+    refolded,
+)
 from fastboggle._cli.options.files import add_encoding, source_of
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.text.letters import Folding
+from fastboggle._formats.words.compiled import has_trie
 from fastboggle._formats.words.languages import LANGUAGES, choose_folding, combined
 from fastboggle._formats.words.lists import LIST_FORMATS
 
@@ -34,10 +44,20 @@ def _asked_folding(arguments: Namespace) -> Folding:
     return choose_folding(arguments.fold_accents, arguments.turkish, arguments.language, fold, arguments.keep)
 
 
+def _can_be_mapped(name: str) -> bool:
+    if name == "-" or not os.path.isfile(name):
+        return False
+    with open(name, "rb") as file:
+        return has_trie(file.read(12))
+
+
 def lexicon_of(arguments: Namespace) -> Lexicon:
     asked = _asked_folding(arguments)
     reading = arguments.encoding, arguments.drop_capitalized, arguments.list_format, arguments.word_column
-    lexicons = [read_lexicon(source_of(name, arguments), asked, *reading) for name in arguments.words or ()]
+    lexicons = [
+        mapped_lexicon(name) if _can_be_mapped(name) else read_lexicon(source_of(name, arguments), asked, *reading)
+        for name in arguments.words or ()
+    ]
     lexicons = lexicons or [Lexicon.english()]
     # A compiled lexicon brings its own folding, which then applies to the other lists too.
     folding = reduce(combined, [*map(folding_of, lexicons), asked])

@@ -88,6 +88,8 @@ cdef int start_page(Builder* builder, Page* page) except -1 nogil:
     if builder.used + PAGE > builder.room:
         make_room(builder, builder.room + builder.room // 2 + PAGE)
     page[0] = Page(builder.used, builder.used + PAGE, 0)
+    memset(builder.nodes + 2 * builder.used, 0, 2 * PAGE * sizeof(uint32_t))  # since the gaps may be saved in a file
+    memset(builder.keys + builder.used, 0, PAGE * sizeof(uint32_t))
     builder.used += PAGE
     return 0
 

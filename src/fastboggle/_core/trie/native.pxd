@@ -16,10 +16,13 @@ cdef class WordTable:
     cdef size_t prefixes  # distinct ones, in bytes: about the number of nodes in a trie
     cdef uint8_t[256] has_byte
     cdef list strings  # the words that have been asked for, by id
+    cdef bint is_mapped  # if so, the text and the starts lie in `mapping`, as the arrays of its trie do
+    cdef object mapping
 
     cdef int index(self, size_t size) except -1 nogil
     cdef bint is_sorted(self) noexcept nogil
     cdef int sort(self) except -1 nogil
+    cdef bint begins_with(self, size_t line, const uint8_t* text, size_t size) noexcept
     cdef str string(self, uint32_t word)
     cdef tuple sorted_strings(self, const uint32_t* words, size_t count)
 
@@ -28,7 +31,7 @@ cdef class Trie:
     cdef void* memory
     cdef uint32_t* nodes
     cdef uint32_t* keys
-    cdef size_t size  # in nodes, with the gaps between them, which are never read
+    cdef size_t size  # in nodes, with the gaps between them, which are zero and never read
     cdef WordTable words
     cdef readonly Alphabet alphabet
     cdef uint32_t[256] words_of_length

@@ -50,8 +50,9 @@ cdef class WordTable:
             raise InputError(f"{self.count:,} words pass the limit of {_limits.WORDS:,}; use a shorter list")
 
     def __dealloc__(self):
-        free(self.text)
-        free(self.starts.items)
+        if not self.is_mapped:
+            free(self.text)
+            free(self.starts.items)
 
     cdef int index(self, size_t size) except -1 nogil:
         """Find the lines of the text."""
@@ -130,7 +131,12 @@ cdef class WordTable:
         return PyUnicode_DecodeUTF8(<const char*>word_text(self, word), word_size(self, word), NULL)
 
     cdef tuple sorted_strings(self, const uint32_t* words, size_t count):
-        """Needs valid ids. Each string is made once and kept, since boards share most of their words."""
+        """Needs valid ids. Each string is made once and kept, since boards share most of their words.
+
+        A mapped table keeps none, since their slots alone would take more of each process's memory than all else.
+        """
+        if self.is_mapped:
+            return tuple([self.string(word) for word in sorted([words[place] for place in range(count)])])
         with cython.critical_section(self):
             if self.strings is None:
                 self.strings = [None] * self.count
@@ -213,6 +219,29 @@ cdef class WordTable:
                 size += word_size(self, word) + 1
             count_work(&interrupts, 16)
         return WordTable([kept[:size]])
+
+    def without_sole_copies(self):
+        """Of lines that have a word, a space and a spelling: without a word's only line, if it just repeats it."""
+        kept = new_buffer("B", 1, self.starts.items[self.count])
+        cdef uint8_t* out = <uint8_t*>span_of(kept, 1).items
+        cdef Interrupts interrupts = Interrupts(0, NULL)
+        cdef size_t line, half, size = 0
+        cdef const uint8_t* text
+        for line in range(self.count):
+            text, half = word_text(self, line), word_size(self, line) // 2
+            if (
+                word_size(self, line) % 2 == 0 or text[half] != b" "
+                or shared_prefix(text, text + half + 1, half) < half
+                or line and self.begins_with(line - 1, text, half + 1)
+                or line + 1 < self.count and self.begins_with(line + 1, text, half + 1)
+            ):
+                memcpy(out + size, text, word_size(self, line) + 1)
+                size += word_size(self, line) + 1
+            count_work(&interrupts, 16)
+        return self if size == self.starts.items[self.count] else WordTable([kept[:size]])
+
+    cdef bint begins_with(self, size_t line, const uint8_t* text, size_t size) noexcept:
+        return word_size(self, line) >= size and shared_prefix(word_text(self, line), text, size) == size
 
     def ascii_letters(self):
         """The letters in use if all are ASCII, or else None. Far cheaper than letter_counts."""

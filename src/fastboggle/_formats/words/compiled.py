@@ -1,11 +1,11 @@
 """The compiled lexicon's bytes, for files and pickles alike. docs/words.md documents the format.
 
-It holds the sorted words and not the trie, so no file can steer the core out of bounds, and the trie's layout is free
-to change between releases.
+It holds the sorted words. A trie that is stored after them (stored_trie.py) is only a cache, so its layout is free to
+change between releases.
 """
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from zlib import crc32
 
 from fastboggle import _limits
@@ -14,20 +14,33 @@ from fastboggle._formats.text.letters import Folding
 from fastboggle._formats.words.languages import check_folding
 
 MAGIC = b"\x89FBLEX\r\n"
-VERSION = 2  # the latest. A lexicon that needs only version 1 is written in that
+VERSION = 3  # the latest, which has a trie. A lexicon is written in the earliest that it needs
 _HEADER = struct.Struct("<8s6I")
+_TRIE_SIZE = struct.Struct("<Q")  # follows the header in version 3
+_MOST_TRIE_BYTES = 1 << 32
 _FOLD_ACCENTS, _TURKISH = 1, 2
 _AGAIN = "compile it again from its word list"
 
 
-def to_bytes(folding: Folding, words: bytes, spellings: bytes) -> bytes:
+def to_bytes(folding: Folding, words: bytes, spellings: bytes, trie_at: Callable[[int], bytes] | None = None) -> bytes:
+    """`trie_at` gives the trie's section, from its offset in the file."""
     flags = folding.accents * _FOLD_ACCENTS | folding.turkish * _TURKISH
-    version = 2 if folding.language or folding.fold or folding.keep else 1
-    if version == 2:
+    version = 3 if trie_at else 2 if folding.language or folding.fold or folding.keep else 1
+    if version > 1:
         pairs = [f"{old}:{new}" for old, new in folding.fold.items()]
         words = " ".join([folding.language or "", folding.keep, *pairs]).encode() + b"\n" + words
-    fields = MAGIC, version, flags, len(words), len(spellings), crc32(spellings, crc32(words))
-    return b"".join((_HEADER.pack(*fields, crc32(_HEADER.pack(*fields, 0)[:-4])), words, spellings))
+    trie = trie_at(_HEADER.size + _TRIE_SIZE.size + len(words) + len(spellings)) if trie_at else b""
+    more = _TRIE_SIZE.pack(len(trie)) if trie else b""
+    fields = MAGIC, version, flags, len(words), len(spellings), crc32(trie, crc32(spellings, crc32(words)))
+    return b"".join((_HEADER.pack(*fields, crc32(_HEADER.pack(*fields, 0)[:-4] + more)), more, words, spellings, trie))
+
+
+def has_trie(head: bytes) -> bool:
+    return head.startswith(MAGIC + (3).to_bytes(4, "little"))
+
+
+def damaged(name: str, part: str) -> InputError:
+    return InputError(f"{name}: the compiled lexicon is damaged, {part}; {_AGAIN}")
 
 
 def is_compiled(head: bytes) -> bool:
@@ -36,10 +49,14 @@ def is_compiled(head: bytes) -> bool:
     return bool(head) and wrong <= (len(head) >= len(MAGIC))
 
 
-def from_chunks(head: bytes, rest: Iterator[bytes], name: str) -> tuple[Folding, list[memoryview], list[memoryview]]:
-    """The folding, and the pieces of the two sections. `head` must be the whole file, or its first mebibyte."""
-    if len(head) < _HEADER.size:
+def from_chunks(
+    head: bytes | memoryview, rest: Iterator[bytes], name: str
+) -> tuple[Folding, list[memoryview], list[memoryview], list[memoryview]]:
+    """The folding, and the pieces of the words, the spellings and the trie. `head` is all, or the first mebibyte."""
+    start = _HEADER.size + _TRIE_SIZE.size * has_trie(bytes(head[:12]))
+    if len(head) < start:
         raise InputError(f"{name}: the compiled lexicon is cut short, inside its header; {_AGAIN}")
+    more = bytes(head[_HEADER.size : start])
     magic, version, flags, words_size, spellings_size, checksum, header_checksum = _HEADER.unpack_from(head)
     if version > VERSION and magic == MAGIC:
         raise InputError(
@@ -47,37 +64,38 @@ def from_chunks(head: bytes, rest: Iterator[bytes], name: str) -> tuple[Folding,
             f"this one reads up to version {VERSION}, so upgrade it, or {_AGAIN}"
         )
     if (
-        crc32(head[: _HEADER.size - 4]) != header_checksum
+        crc32(more, crc32(head[: _HEADER.size - 4])) != header_checksum
         or not 0 < version <= VERSION
         or flags > _FOLD_ACCENTS | _TURKISH
     ):
-        raise InputError(f"{name}: the compiled lexicon is damaged, in its header; {_AGAIN}")
-    if max(words_size, spellings_size) > _limits.WORD_LIST_BYTES:
+        raise damaged(name, "in its header")
+    trie_size = int.from_bytes(more, "little")
+    if max(words_size, spellings_size) > _limits.WORD_LIST_BYTES or trie_size > _MOST_TRIE_BYTES:
         raise InputError(f"{name}: the compiled lexicon passes the limit of {_limits.WORD_LIST_BYTES:,} bytes")
 
-    words, spellings, size, found_checksum = [], [], 0, 0
-    piece = memoryview(head)[_HEADER.size :]
-    while size <= words_size + spellings_size:
-        boundary = max(0, words_size - size)
-        words.append(piece[:boundary])
-        spellings.append(piece[boundary:])
+    words, spellings, trie, size, found_checksum = [], [], [], 0, 0
+    piece, promised = memoryview(head)[start:], words_size + spellings_size + trie_size
+    while size <= promised:
+        words_end, spellings_end = max(0, words_size - size), max(0, words_size + spellings_size - size)
+        words.append(piece[:words_end])
+        spellings.append(piece[words_end:spellings_end])
+        trie.append(piece[spellings_end:])
         size, found_checksum = size + len(piece), crc32(piece, found_checksum)
         if not (piece := memoryview(next(rest, b""))):
             break
-    if size < words_size + spellings_size:
-        promised = words_size + spellings_size
+    if size < promised:
         raise InputError(f"{name}: the compiled lexicon is cut short, at {size:,} of {promised:,} bytes; {_AGAIN}")
-    if size > words_size + spellings_size or found_checksum != checksum:
-        raise InputError(f"{name}: the compiled lexicon is damaged, for its checksum is wrong; {_AGAIN}")
+    if size > promised or found_checksum != checksum:
+        raise damaged(name, "for its checksum is wrong")
     accents, turkish = bool(flags & _FOLD_ACCENTS), bool(flags & _TURKISH)
     if version == 1:
-        return Folding(accents=accents, turkish=turkish), words, spellings
+        return Folding(accents=accents, turkish=turkish), words, spellings, trie
     try:
-        end = bytes(words[0]).index(b"\n")
+        end = bytes(words[0][: 1 << 20]).index(b"\n")
         language, keep, *pairs = str(words[0][:end], "utf-8").split(" ")
         fold = dict(pair.split(":") for pair in pairs)
         folding = Folding(accents=accents, turkish=turkish, language=language or None, fold=fold, keep=keep)
         check_folding(folding)
     except ValueError:
-        raise InputError(f"{name}: the compiled lexicon is damaged, in its folding; {_AGAIN}") from None
-    return folding, [words[0][end + 1 :], *words[1:]], spellings
+        raise damaged(name, "in its folding") from None
+    return folding, [words[0][end + 1 :], *words[1:]], spellings, trie

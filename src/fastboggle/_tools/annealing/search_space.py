@@ -7,7 +7,7 @@ from random import Random
 
 from fastboggle._api.board import Board
 from fastboggle._api.solver import Solver
-from fastboggle._arguments import Size, check_size
+from fastboggle._arguments import Size, SizeLike, check_size
 from fastboggle._core.board.native import canonical_text
 from fastboggle._errors import InputError, option, plural, quote
 from fastboggle._formats.boards.tiles import one_tile, prepare, split_tiles
@@ -64,7 +64,7 @@ def _turn_dice(filler: Filler, start: list[str] | None, source: str) -> tuple[li
 
 
 def choose_space(
-    solver: Solver, size: Size | None, template: object, letters: Letters, dice: DiceLike, start: object
+    solver: Solver, size: SizeLike | None, template: object, letters: Letters, dice: DiceLike, start: object
 ) -> SearchSpace:
     if letters is not None and dice is not None:
         raise InputError(f"give {option('letters')} or {option('dice')}, not both")
