@@ -95,7 +95,8 @@ def test_a_column_of_nulls(pyarrow):
 
 
 def test_wrong_columns(pyarrow):
-    for wrong in (pyarrow.array([1]), pyarrow.table({"board": ["te/ma"]}), pyarrow.array([1]).dictionary_encode()):
+    table = pyarrow.table({"id": [1], "board": ["te/ma"]})
+    for wrong in (pyarrow.array([1]), table, pyarrow.array([1]).dictionary_encode()):
         with pytest.raises(TypeError, match="column"):
             SOLVER.solve_many(wrong)
     with pytest.raises(InputError, match=r"^board 2: "):

@@ -1,8 +1,10 @@
 """What start-up loads."""
 
 import shutil
+import sys
 from pathlib import Path
 
+import pytest
 from checks import run_python
 
 import fastboggle
@@ -56,3 +58,15 @@ def test_a_missing_extension_is_an_import_error(tmp_path):
             print(error.name)
     """
     assert run_python(program, cwd=tmp_path).startswith("fastboggle._")
+
+
+@pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="the module for subinterpreters differs in each version")
+def test_a_subinterpreter_is_refused_at_import():
+    program = """
+        import _xxsubinterpreters as interpreters
+        try:
+            interpreters.run_string(interpreters.create(isolated=False), "import fastboggle")
+        except interpreters.RunFailedError as error:
+            print(error)
+    """
+    assert "ImportError'>: fastboggle needs the main interpreter" in run_python(program)

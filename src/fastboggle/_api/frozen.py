@@ -6,6 +6,8 @@ class Frozen:
 
     def _set(self, **fields: object) -> None:
         for name, value in fields.items():
+            if hasattr(self, name):  # __init__ has been called again, though results may rely on the first call
+                self.__setattr__(name, value)
             object.__setattr__(self, name, value)
 
     def __setattr__(self, name: str, value: object) -> None:

@@ -18,6 +18,7 @@ from fastboggle._formats.text.chunks import Source, name_of, read_chunks, with_h
 from fastboggle._formats.text.letters import Folding, tidy, with_final_sigma
 from fastboggle._formats.words.collector import WordCollector
 from fastboggle._formats.words.compiled import damaged, from_chunks, is_compiled, to_bytes
+from fastboggle._formats.words.hunspell import declared_encoding
 from fastboggle._formats.words.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined
 from fastboggle._formats.words.lists import check_layout, read_word_list
 from fastboggle._formats.words.stored_trie import map_file, read_trie_section, trie_section
@@ -314,6 +315,8 @@ def as_lexicon(words: Words) -> Lexicon:
         return Lexicon.english()
     if isinstance(words, Lexicon):
         return words
+    if isinstance(getattr(words, "lexicon", None), Lexicon):
+        raise TypeError("expected words, not a solver; pass solver.lexicon")
     return Lexicon.load(words) if isinstance(words, (str, os.PathLike)) else Lexicon(words)
 
 
@@ -334,7 +337,7 @@ def read_lexicon(
     if is_compiled(head):
         return object.__new__(cls)._unpack(next(chunks), chunks, name)
     collector = WordCollector(name, folding, drop_capitalized)
-    read_word_list(chunks, encoding, collector, list_format, column, is_side_list)
+    read_word_list(chunks, encoding or declared_encoding(name, head), collector, list_format, column, is_side_list)
     return object.__new__(cls)._collect(collector)
 
 

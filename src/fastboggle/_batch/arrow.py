@@ -25,10 +25,12 @@ def column_texts(column: object, most: int | None) -> Iterator[Texts]:
     # Not c_array_stream for a lone array: nanoarrow 0.9 crashes when it wraps one of string views in a stream.
     is_stream = hasattr(column, "__arrow_c_stream__")
     for chunk in nanoarrow.c_array_stream(column) if is_stream else [nanoarrow.c_array(column)]:
+        done, end = 0, chunk.length
+        if chunk.schema.format == "+s" and chunk.n_children == 1 and not chunk.view().null_count:  # a lone column
+            chunk, done, end = chunk.child(0), chunk.offset, chunk.offset + end
         _check_type(chunk.schema)
-        done = 0
-        while done < chunk.length:
-            count = chunk.length - done if most is None else min(chunk.length - done, most - len(texts))
+        while done < end:
+            count = end - done if most is None else min(end - done, most - len(texts))
             _add_rows(texts, chunk, done, count)
             done += count
             if len(texts) == most:

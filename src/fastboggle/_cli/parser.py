@@ -27,6 +27,8 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         message = message.replace(_LITERAL, "")
+        if board := re.match(r"unrecognized arguments: (-\S*/\S*)", message):
+            raise InputError(f"took {quote(board[1])} for an option; write '.' for its holes, or put -- before it")
         flag = re.match(r"unrecognized arguments: (--[\w-]+)", message)
         if flag and (meant := _nearest(flag[1], re.findall(r"--[\w-]+", self.format_usage()))) not in (None, flag[1]):
             raise InputError(f"{message}; did you mean {meant}?")

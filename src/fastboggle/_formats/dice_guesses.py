@@ -1,5 +1,6 @@
 """Tell a die's faces. A reading is sure when it gives as many faces as most of the other dice have."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -49,6 +50,9 @@ def find_dice(entries: Iterable[object], where: str) -> list[TypedDie]:
 def _dice_in(number: int, text: str) -> list[TypedDie]:
     """A line is one die's faces set apart, or whole dice, as in "aaeegn abbjoo"."""
     tokens = tokens_of(text)
+    if len(tokens) == 1 and (joined := re.fullmatch(r"[^\W_]+([-._#])([^\W_]+\1){2,}[^\W_]+", text)):
+        parts = text.split(joined[1])  # no die has a blank between each two faces
+        tokens = parts if max(map(len, parts)) < 3 else tokens
     if len(tokens) < 2 or all(len(token) > 3 and token[0] + token[-1] != "[]" for token in tokens):
         return [TypedDie(number, token, split_tiles(prepare(token))) for token in tokens]
     if tokens[0].startswith("#") and not are_tiles(tokens_of(prepare(text))):

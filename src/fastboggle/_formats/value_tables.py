@@ -12,6 +12,10 @@ Entry = tuple[int, str, str]  # the line's offset, a tile and its value
 
 _LETTER_COLUMNS = ("letter", "letters", "tile", "tiles", "character", "char")
 _VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts")
+_COUNT_COLUMN = re.compile(
+    r"count|freq|quant|qty|number|amount|distrib|percent|share|weight|prob|copies|^(n|num|tiles)$"
+)
+_FORMS = "write pairs such as a:1,b:4, or head the columns letter and value"
 _BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
 _FIELD = re.compile(r"""[^\s,;:=|"'(){}\[\]]+""")
 _is_number = re.compile(r"[-+]?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?").fullmatch
@@ -26,10 +30,11 @@ def read_values(text: str) -> dict[str, int]:
     values: dict[str, int] = {}
     for offset, tile, value in _under_header(lines) or _pairs(lines):
         if not (_is_number(value) and float(value).is_integer() and float(value) >= 0):
-            raise on_line(f"{quote(tile)} has the value {quote(value)}, which is not a whole number from 0", offset)
+            fault = f"{quote(tile)} has the value {quote(value)}, which is not a whole number from 0"
+            raise on_line(fault if _is_number(value) else f"{fault}; {_FORMS}", offset)
         number = int(float(value))
         if (number or tile.lower() not in _BLANKS) and values.setdefault(tile, number) != number:
-            raise on_line(f"{quote(tile)} has two values, {values[tile]} and {number}", offset)
+            raise on_line(f"{quote(tile)} has two values, {values[tile]} and {number}; {_FORMS}", offset)
     if not values:
         raise InputError("found no letter with a value; write pairs such as a:1,b:4")
     return values
@@ -68,6 +73,10 @@ def _under_header(lines: list[str]) -> list[Entry]:
             entries = [(offset, row[tile[0]], row[value[0]]) for offset, row in rows if any(row)]
             if entries and _is_number(entries[0][2]):  # or else it was a title, such as "Letter values"
                 return entries
+            is_count = any(map(_COUNT_COLUMN.search, names[: tile[0]] + names[tile[0] + 1 :])) if tile else False
+            is_empty = bool(entries) and not entries[0][2]
+            if (is_count or is_empty) if delimiter != " " else (is_count and len(names) == 2):
+                raise on_line(f"found no values under {quote(line.strip())}; they need the heading value or points", at)
     return []
 
 
@@ -80,11 +89,7 @@ def _pairs(lines: list[str]) -> Iterator[Entry]:
     for offset, row in rows:
         tiles, values = (row[1::2], row[::2]) if _is_number(row[0]) else (row[::2], row[1::2])
         if len(tiles) != len(values) or any(map(_is_number, tiles)):
-            raise on_line(
-                f"{quote(' '.join(row))} is not letters with one value each; write pairs such as a:1,b:4, "
-                "or head the columns letter and value",
-                offset,
-            )
+            raise on_line(f"{quote(' '.join(row))} is not letters with one value each; {_FORMS}", offset)
         yield from zip(repeat(offset), tiles, values)
 
 

@@ -76,6 +76,7 @@ def plot(figure: Any, result: Survey, path: str) -> bytes:
         axes.stairs([100 * count / result.boards for count in boards[:-1]], edges, fill=True, color="#1b63c4")
         axes.axvline(mean, color="#d9730d", label=f"mean {mean:,.1f}")
         axes.set(xlabel=f"{name} (highest {max(histogram):,})", ylabel=f"% of boards, in bins of {width:,}")
+        axes.locator_params(axis="x", nbins=5)  # since scores may have six digits
         axes.spines[["top", "right"]].set_visible(False)
         axes.legend(frameon=False)
     picture = io.BytesIO()

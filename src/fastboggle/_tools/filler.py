@@ -13,6 +13,7 @@ from fastboggle._tools.template import HOLE, Template, read_tiles
 
 _CELLS_IN_A_BATCH = 1 << 18
 _HANDS = 64  # ways of giving dice to the fixed tiles, so that no die is left out of every board
+_MOST_PAIRS = 1 << 20  # of a fixed tile and a die that suits it, in all hands, or a huge template would take minutes
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,8 @@ class Filler:
     def roller(self) -> Roller:
         tile_set, fixed = self.template.tile_set(self.dice.tiles, self.dice.weights)
         spans, dice_for = self.dice.spans(), self.dice_for_fixed_tiles()
-        taken = [match_dice(dice_for, Random(hand)) for hand in range(_HANDS if dice_for else 1)]
+        count = min(_HANDS, 1 + _MOST_PAIRS // (1 + sum(map(len, dice_for.values())))) if dice_for else 1
+        taken = [match_dice(dice_for, Random(hand)) for hand in range(count)]
         hands = [[span for die, span in enumerate(spans) if die not in dice] for dice in taken]
         return Roller(tile_set, hands if spans else [], fixed)
 

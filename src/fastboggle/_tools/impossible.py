@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from fastboggle._api.lexicon import longest_length
+from fastboggle._core.board.native import neighbours
 from fastboggle._errors import option, quote
 from fastboggle._formats.boards.tiles import join_rows
 from fastboggle._tools.constraints import Constraints, without_scoring
@@ -73,7 +74,10 @@ def _against_template(filler: Filler, constraints: Constraints) -> Reasons:
 
 def _against_planted_words(planter: Planter, constraints: Constraints) -> Reasons:
     """A planted word brings the words of its tiles in a row, forwards and backwards."""
+    room = _largest_piece(planter) if len(planter.open_cells) < planter.filler.template.cells else math.inf
     for word, spellings in zip(planter.words, planter.spellings, strict=True):
+        if spellings and room < min(map(len, spellings)):
+            yield "contains", f"no piece of the shape has room for {option('contains', word)}"
         rows = [join_rows([[f"[{face}]" for face in faces]]) for faces in spellings]
         if rows and constraints.ban and all(banned := [constraints.ban.solve(row).longest for row in rows]):
             inside = "" if str(banned[0]) in word else ", backwards"
@@ -81,6 +85,19 @@ def _against_planted_words(planter: Planter, constraints: Constraints) -> Reason
         most = constraints.bounds.get("max_words")
         if rows and most is not None and (least := min(constraints.solver.solve(row).count for row in rows)) > most:
             yield "max_words", f"{option('max_words', most)} is below the {least:,} in {option('contains', word)}"
+
+
+def _largest_piece(planter: Planter) -> int:
+    """Of the cells that a word may use, the most that are joined."""
+    unseen, largest = set(planter.open_cells), 0
+    while unseen:
+        piece = [unseen.pop()]
+        for cell in piece:
+            joined = unseen.intersection(neighbours(cell, planter.filler.template.size, planter.diagonals))
+            piece += joined
+            unseen -= joined
+        largest = max(largest, len(piece))
+    return largest
 
 
 def _against_unique(n: int, filler: Filler) -> Reasons:

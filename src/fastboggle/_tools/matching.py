@@ -1,7 +1,9 @@
 """Give each of some tiles a die of its own that can show it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from random import Random
+
+_FEW_DICE = 100
 
 
 def match_dice(dice_for: Mapping[int, Collection[int]], chance: Random, needed: Collection[int] = ()) -> dict[int, int]:
@@ -11,19 +13,32 @@ def match_dice(dice_for: Mapping[int, Collection[int]], chance: Random, needed: 
     """
     cell_of: dict[int, int] = {}
 
-    def find_die(cell: int, tried: set[int]) -> bool:
-        """Other cells move to other dice if need be (an augmenting path)."""
+    def dice_of(cell: int) -> Iterator[int]:
         dice = list(dice_for[cell])
         chance.shuffle(dice)
-        for die in sorted(dice, key=cell_of.__contains__):
-            if die not in tried:
-                tried.add(die)
-                if die not in cell_of or find_die(cell_of[die], tried):
-                    cell_of[die] = cell
-                    return True
+        return iter(sorted(dice, key=cell_of.__contains__))
+
+    def find_die(cell: int, tried: set[int]) -> bool:
+        """Other cells move to other dice if need be (an augmenting path, which may be too long for recursion)."""
+        untried, path = [dice_of(cell)], list[int]()
+        while untried:
+            die = next((die for die in untried[-1] if die not in tried), None)
+            if die is None:
+                del untried[-1], path[-1:]
+                continue
+            tried.add(die)
+            path.append(die)
+            if die not in cell_of:
+                cell_of.update(zip(path, [cell, *(cell_of[taken] for taken in path[:-1])], strict=True))
+                return True
+            untried.append(dice_of(cell_of[die]))
         return False
 
+    # The dice that a failed search met can never be freed. A few are tried again, so that seeds keep their boards.
+    hopeless: set[int] = set()
     for cell in dice_for:
-        if not find_die(cell, set()) and cell in needed:
-            break
+        if not find_die(cell, tried := set(hopeless)):
+            hopeless = tried if len(tried) > _FEW_DICE else hopeless
+            if cell in needed:
+                break
     return cell_of

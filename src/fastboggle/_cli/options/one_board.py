@@ -41,6 +41,8 @@ def check_picture(name: str | None) -> None:
 def one_board(solver: Solver, arguments: Namespace) -> Board:
     board = with_bonus(_board(solver, arguments), arguments)
     note_idle_tiles(solver, board)
+    if (wildcards := str(board).count("?")) >= max(5, board.size[0] * board.size[1] / 2):
+        warn(f"each ? is a wildcard, and {wildcards} may take very long; to fill a template, use roll --template")
     return board
 
 

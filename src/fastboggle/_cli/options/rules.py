@@ -21,6 +21,7 @@ _Step = TypeVar("_Step", int, float)
 def add_rule_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--rules", default="classic", metavar="NAME", help=f"{', '.join(PRESETS)} (default: classic)")
+    add = parser.add_argument_group("changes to the rules").add_argument
     add("--min-length", type=int, metavar="N", help="the fewest letters in a word")
     add("--points", metavar="TABLE", help="points from each length upwards, such as 3:1,5:2")
     add("--letter-values", metavar="TABLE", help="what tiles are worth, such as a:1,b:4,qu:10, or a file of them")

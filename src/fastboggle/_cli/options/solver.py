@@ -6,7 +6,7 @@ from fastboggle._api.solver import Solver
 from fastboggle._batch.workers import worker_count
 from fastboggle._cli.options.rules import add_rule_options, rules_of
 from fastboggle._cli.options.words import add_word_options, lexicon_of
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError, quote, warn
 
 
 def add_solver_options(parser: ArgumentParser) -> None:
@@ -17,15 +17,18 @@ def add_solver_options(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="a word list or compiled lexicon; repeatable (default: English)",
     )
-    add_word_options(parser)
     add_rule_options(parser)
+    add_word_options(parser)
     add("--size", metavar="RxC", help="rows and columns, such as 3x4, or 5 for 5x5")
     add("--workers", type=int, default=-1, metavar="N", help="threads (default: every core)")
 
 
 def solver_of(arguments: Namespace) -> Solver:
     rules, _ = rules_of(arguments), worker_count(arguments.workers)  # the quick checks first
-    return Solver(lexicon_of(arguments), rules=rules)
+    lexicon = lexicon_of(arguments)
+    if rules.letter_values and arguments.letter_values is None and lexicon.language:
+        warn(f"the values of {arguments.rules} are those of the English game; for others, give --letter-values")
+    return Solver(lexicon, rules=rules)
 
 
 def size_of(arguments: Namespace) -> tuple[int, int] | None:

@@ -23,7 +23,7 @@ from fastboggle._formats.words.lists import LIST_FORMATS
 
 def add_word_options(parser: ArgumentParser) -> None:
     """All but the lists themselves, which `compile` takes with no flag."""
-    add = parser.add_argument
+    add = parser.add_argument_group("reading word lists").add_argument
     add("--exclude", action="append", metavar="FILE", help="leave out this file's words; may be repeated")
     add("--list-format", choices=LIST_FORMATS, help="the layout of the word lists, in place of the guess")
     add("--word-column", metavar="NAME", help="the column or JSON key that holds the words, or its number from 1")

@@ -17,6 +17,14 @@ cdef extern from "lanes/kernels/cpu.h":
     bint cpu_has_avx512()
     bint cpu_has_neon()
 
+cdef extern from "Python.h":
+    void* PyInterpreterState_Get()
+    void* PyInterpreterState_Main()
+
+# To raise an error or to see Ctrl-C, a search takes back the GIL, in a way that would wait for ever in any other.
+if PyInterpreterState_Get() != PyInterpreterState_Main():
+    raise ImportError("fastboggle needs the main interpreter; for mod_wsgi, set WSGIApplicationGroup %{GLOBAL}")
+
 
 def runnable_kernels():
     """The names of the kernels that this CPU can run, fastest first."""

@@ -7,7 +7,7 @@ from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 
 from ..board.native cimport free_board, list_holders, pad_board, shape_of, text_of
 from ..board.padded cimport PaddedBoard
-from ..board.tiles cimport HAS_EITHER, Tiles
+from ..board.tiles cimport HAS_EITHER, Tiles, give_room
 from ..interrupts cimport count_work
 from ..memory cimport resized
 from ..search.native cimport (
@@ -58,7 +58,9 @@ cdef class TracedBoard:
         cdef Tiles tiles
         cdef Interrupts interrupts = Interrupts(0, NULL)
         cdef void* room = NULL
-        self.engine, tiles.room = engine, 0
+        cdef uint32_t no_room
+        self.engine = engine
+        give_room(&tiles, &no_room, 0)  # so that the reader asks for what it needs
         try:
             engine.reader.read(text_of(board), shape_of(size), &tiles, &room, None, 0, &interrupts)
             pad_board(&self.board, &tiles, engine.setup.game.diagonals)

@@ -9,6 +9,8 @@ from fastboggle._formats.text.decoding import ask_for_encoding, undecoded_byte
 def _refusal(character: str) -> str:
     if (byte := undecoded_byte(character)) is not None:
         return f"the byte 0x{byte:02x} is not valid UTF-8; {ask_for_encoding()}"
+    if character in "(){}<>":
+        return f"{character!r} is not a letter; a tile of several letters goes in square brackets, as in [qu]"
     if character in "[]":
         return f"found an unmatched {character!r}; write a tile of several letters as [qu]"
     message = f"{character!r} is not a letter; a tile is a letter, letters in brackets, or '.' for a hole"

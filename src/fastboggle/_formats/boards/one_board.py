@@ -39,8 +39,24 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, b
         error, text = explain(*reading), text_as_given(board)[:1000] if isinstance(board, (str, bytes)) else ""
         if reading[0] in ("ragged", "squares", "whole boards") and re.search(rf"(?i)(^|\s){NAME}(\s|$)", text):
             error.args = (f"{error}; give a grid of multipliers apart from the board, with {option('bonus')}",)
+        if reading[0] == "ragged" and (spaced := _row_with_a_space(board)):
+            error.args = (f"{error}; a space is no tile, so if that in {quote(spaced)} is a hole, write '.'",)
         raise error
     return reading[0], reading[1], reading[2]
+
+
+def _row_with_a_space(board: object) -> str | None:
+    """As it was written, if the rows would be equally long with their spaces."""
+    rows = board
+    if isinstance(board, (str, bytes)):
+        rows = re.split(r"\r?\n|/", text := text_as_given(board).strip("\r\n"))
+        with suppress(InputError):
+            rows = load_literal(text) if text.startswith("[") else rows
+    if not isinstance(rows, (list, tuple)) or not all(
+        isinstance(row, str) and len(row) == len(rows[0]) for row in rows
+    ):
+        return None
+    return next((row for row in rows if " " in row), None)
 
 
 def _letter_rows(board: Any) -> str | None:
@@ -114,6 +130,8 @@ def check_rows(board: object) -> None:
 
 def _from_literal(text: str) -> str | list[Any]:
     """The board in JSON, or in a Python list or tuple."""
+    if re.match(r"\s*\(\w+\)", text):
+        raise InputError(f"{quote(text)} has round brackets; a tile of several letters goes in square ones, as in [qu]")
     value = load_literal(text)
     if isinstance(value, dict):
         record, value = value, value.pop(key_of_board(value, "board"))

@@ -10,6 +10,7 @@ from fastboggle._formats.native import distinct_characters
 
 ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MIDDLE_DOT = "·"  # no letter, but Catalan spells with it, in l·l
+APOSTROPHES = "'\u2019"  # no letters either, but they may be folded to one, as Ukrainian needs
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 _LINE_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 
@@ -146,10 +147,11 @@ class Folding:
         return self.accents or bool(self.fold)
 
     def is_word(self, text: str) -> bool:
-        """A middle dot that is kept may stand between letters."""
+        """A middle dot that is kept, or an apostrophe that is folded, may stand between letters."""
         if is_word(text):
             return True
-        return MIDDLE_DOT in self.keep and all(part and is_word(part) for part in text.split(MIDDLE_DOT))
+        signs = "".join(filter(self.fold.__contains__, APOSTROPHES)) + MIDDLE_DOT * (MIDDLE_DOT in self.keep)
+        return bool(signs) and all(part and is_word(part) for part in re.split(f"[{signs}]", text))
 
     def respelled(self, text: str) -> str:
         """Fold composed text that is already in lower case."""

@@ -40,16 +40,28 @@ def read_hunspell(blocks: Blocks, collector: WordCollector) -> None:
                 rb"(?m)^%s/(\S+).*" % LETTERS, lambda entry: b"" if is_non_word(entry[1]) else entry[0], block
             )
         collector.add_block(first, cut_words(first, block, b"(?![\"'])", rb"/| [a-z][a-z]:| *[\t\n]", read_line))
-    collector.doubt(
-        "stems", "a Hunspell dictionary holds only stems, so inflected forms are missing; expand it with unmunch"
-    )
+    advice = "use a list of full forms, such as those in /usr/share/dict"
+    collector.doubt("stems", f"a Hunspell dictionary holds only stems, so inflected forms are missing; {advice}")
+
+
+def _affix_file(name: str) -> str | None:
+    stem = re.sub(r"(?i)\.dic(\.gz)?$", "", name)
+    return None if stem == name else next(filter(os.path.isfile, [f"{stem}.aff", f"{stem}.AFF"]), None)
+
+
+def declared_encoding(name: str, head: bytes) -> str | None:
+    """That of the .aff file beside a .dic, unless an editor has since saved the .dic as Unicode."""
+    text = head.decode(errors="replace")[:-1]
+    if (path := _affix_file(name)) is None or "\0" in text or not (text.isascii() or "\ufffd" in text):
+        return None
+    with open(path, "rb") as file:
+        found = re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?(TIS620|[!-~]+)", file.read(_limits.LINE_BYTES))
+    return found[1].decode() if found and not found[1].upper().startswith(b"UTF") else None
 
 
 def _non_word_test(name: str, encoding: str | None) -> Callable[[bytes], bool] | None:
     """A test of whether an entry's flags say that its stem is no word, if an .aff file lies beside the list."""
-    stem = re.sub(r"(?i)\.dic(\.gz)?$", "", name)
-    path = next(filter(os.path.isfile, [f"{stem}.aff", f"{stem}.AFF"]), None)
-    if stem == name or path is None:
+    if (path := _affix_file(name)) is None:
         return None
     text = as_text(read_whole(path, encoding, _limits.LINE_BYTES))
     settings = _SETTING.findall(text)

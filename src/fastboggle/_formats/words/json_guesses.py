@@ -37,6 +37,10 @@ def _look_inside(table: dict[str, Any], column: str | int | None, collector: Wor
             return list(table.values())
         found, others, choice = keys, list(table.values()), "keys"
     elif named and named in parts and (named.lower() == "words" or named not in arrays or is_header(keys)):
+        rivals = [key for key in arrays if key != named and is_word(key) and all(map(_is_text, table[key][:50]))]
+        if column is None and named in arrays and sum(len(table[key]) for key in rivals) >= len(table[named]):
+            advice = f"settle it with {column_option(named)} or {column_option('keys')}"
+            collector.doubt("json", f"took the words under {quote(named)}, and left out {quote(rivals[:3])}; {advice}")
         return table[named]
     elif len(arrays) == 1:
         found, others, choice = table[arrays[0]], [table[key] for key in parts if key not in arrays], arrays[0]
@@ -53,6 +57,10 @@ def _look_inside(table: dict[str, Any], column: str | int | None, collector: Wor
         advice = f"settle it with {column_option(choice)}, {column_option('values')}, or the key that holds the words"
         collector.doubt("json", f"took {quote(found[:3])} for words, but the JSON has other readings; {advice}")
     return found
+
+
+def _is_text(item: object) -> bool:
+    return isinstance(item, str) and is_word(item)
 
 
 def _are_alike(items: list[Any]) -> bool:

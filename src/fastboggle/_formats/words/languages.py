@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from fastboggle import _limits
 from fastboggle._arguments import check_flag
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.text.letters import MIDDLE_DOT, Folding, is_letter, lower, tidy
+from fastboggle._formats.text.letters import APOSTROPHES, MIDDLE_DOT, Folding, is_letter, lower, tidy
 
 HEBREW_FINALS = {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 
-# For each language, `keep` and `fold`. Every other accent goes, except in Turkish, which has only its rules of case.
+# For each language, `keep` and `fold`. Every other accent goes, except in Turkish, where the rest have tiles.
 LANGUAGES: dict[str, tuple[str, dict[str, str]]] = {
     "ca": ("ñç·", {"ŀ": "l·"}),
     "da": ("æøå", {}),
@@ -28,8 +28,8 @@ LANGUAGES: dict[str, tuple[str, dict[str, str]]] = {
     "ro": ("ăâîșț", {"ş": "ș", "ţ": "ț"}),  # from cedillas to commas
     "ru": ("йї", {"ё": "е"}),
     "sv": ("åäö", {}),
-    "tr": ("", {}),
-    "uk": ("йї", {}),
+    "tr": ("", {"â": "a", "î": "i", "û": "u"}),
+    "uk": ("йї", dict.fromkeys(APOSTROPHES, "\u02bc")),
 }
 
 
@@ -56,11 +56,13 @@ def combined(base: Folding, added: Folding) -> Folding:
             f"one lexicon cannot have both {option('language', base.language)} "
             f"and {option('language', added.language)}; compile it again from its word lists"
         )
+    own = LANGUAGES.get(base.language or "", ("", {}))[1]  # a compiled lexicon keeps the table that it was made with
+    pairs = {old: new for old, new in added.fold.items() if not added.language or own.get(old) != new}
     folding = Folding(
         accents=base.accents or added.accents,
         turkish=base.turkish or added.turkish,
         language=base.language or added.language,
-        fold={**{old: new for old, new in base.fold.items() if old not in added.keep}, **added.fold},
+        fold={**{old: new for old, new in base.fold.items() if old not in added.keep}, **pairs},
         keep="".join(letter for letter in base.keep if letter not in added.fold) + added.keep,
     )
     check_folding(folding)
@@ -78,7 +80,12 @@ def check_folding(folding: Folding) -> None:
             raise InputError(f"{quote(letter)} is in both {option('fold')} and {option('keep')}; take it out of one")
     for old, new in folding.fold.items():
         are_letters = all(is_letter(letter) or letter in folding.keep for letter in new)
-        if not (len(old) == 1 and is_letter(old) and 0 < len(new) <= _limits.FOLD_LENGTH and are_letters):
+        if not (
+            len(old) == 1
+            and (is_letter(old) or old in APOSTROPHES)
+            and 0 < len(new) <= _limits.FOLD_LENGTH
+            and are_letters
+        ):
             raise InputError(
                 f"{option('fold')} turns one letter into 1 to {_limits.FOLD_LENGTH} letters, "
                 f"not {quote(old)} into {quote(new)}"
