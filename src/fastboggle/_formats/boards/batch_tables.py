@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fastboggle._arguments import Size
 from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.boards.bonus import note_unused_multipliers
-from fastboggle._formats.boards.one_board import board_with_bonus
+from fastboggle._formats.boards.one_board import board_with_bonus, index_of_field
 from fastboggle._formats.native import Chunk
 from fastboggle._formats.text.letters import as_text
 
@@ -48,9 +48,8 @@ class Bonuses:
             self.records_to_check = 0
 
     def index_in(self, names: list[str]) -> int:
-        for number, name in enumerate(names, 1):
-            if str(self.column).lower() == (name.lower() if isinstance(self.column, str) else str(number)):
-                return number - 1
+        if (index := index_of_field(names, self.column)) is not None:
+            return index
         raise InputError(f"{option('bonus_column', self.column)} is none of the fields, which are {quote(names)}")
 
 
@@ -85,7 +84,7 @@ class TableReader:
         self.first_row = table.first_line + table.header.count("\n") + bool(table.header)
         self.is_spaced = table.header.count(f"{table.delimiter} ") >= len(table.others)  # as in "id, board"
         self.unread: list[str] = []  # the lines of a row that ends inside quotes
-        self.unread_line, self.needs_fields = 0, True
+        self.unread_line = 0
 
     def feed(self, chunk: Chunk, line: int, block: bytes) -> None:
         lines, line = self.unread + io.StringIO(as_text(block), newline="").readlines(), line - len(self.unread)
@@ -95,7 +94,8 @@ class TableReader:
                 board = fields[index].strip() if index < len(fields) else ""
                 # Files that are joined end to end repeat the header.
                 if board.lower() != self.heading and (board or self._is_row(fields, lines[start])):
-                    whole = self._whole(board, fields, line + start) if self.needs_fields else board
+                    needs_fields = self.bonus_index is not None or self.bonuses.records_to_check
+                    whole = self._whole(board, fields, line + start) if needs_fields else board
                     chunk.add(
                         whole, line + start, self._others(fields, lines[start:end]) if self.keeps_fields else None
                     )
@@ -115,7 +115,6 @@ class TableReader:
             return board_with_bonus(board, self.bonuses.size, "".join(fields[self.bonus_index :][:1]))
         others = fields[: self.table.index] + fields[self.table.index + 1 :]
         self.bonuses.check(line, dict(zip(self.table.others, others, strict=False)))
-        self.needs_fields = self.bonuses.records_to_check > 0
         return board
 
     def finish(self, chunk: Chunk) -> None:

@@ -142,13 +142,19 @@ def _from_literal(text: str) -> str | list[Any]:
         raise InputError(str(error)) from None
 
 
+def index_of_field(names: list[str], column: str | int | None) -> int | None:
+    for number, name in enumerate(names, 1):
+        if str(column).lower() == (name.lower() if isinstance(column, str) else str(number)):
+            return number - 1
+    return None
+
+
 def key_of_board(record: dict[str, Any], column: str | int) -> str:
     """By its name in either case, or by its number from 1."""
     if isinstance(column, str) and column in record:
         return column
-    for number, key in enumerate(record, 1):
-        if str(column).lower() == (key.lower() if isinstance(column, str) else str(number)):
-            return key
+    if (index := index_of_field(list(record), column)) is not None:
+        return list(record)[index]
     likely = [key for key, value in record.items() if isinstance(value, list) or "/" in str(value)]
     likely += sorted(record, key=lambda key: -len(record[key]) if isinstance(record[key], str) else 0)
     message = "the JSON object has no " + (f'"{column}"' if isinstance(column, str) else f"member {column}")
