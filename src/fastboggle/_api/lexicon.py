@@ -4,26 +4,29 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import SupportsIndex, TypeAlias
 
 from fastboggle._api.alphabet import alphabet_for, letters_of
 from fastboggle._api.frozen import Frozen
 from fastboggle._arguments import check_flag
+from fastboggle._batch.workers import run_tasks, worker_count
+from fastboggle._core.driver.native import Deadline
 from fastboggle._core.trie.native import Trie, WordTable, mapped_trie, trie_arrays
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.text.atomic import write_atomically
 from fastboggle._formats.text.chunks import Source, name_of, read_chunks, with_head
 from fastboggle._formats.text.letters import Folding, tidy, with_final_sigma
 from fastboggle._formats.words.collector import WordCollector
-from fastboggle._formats.words.compiled import damaged, from_chunks, is_compiled, to_bytes
+from fastboggle._formats.words.compiled import as_damage, damaged, from_chunks, is_compiled, to_bytes
 from fastboggle._formats.words.hunspell import declared_encoding
 from fastboggle._formats.words.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined
 from fastboggle._formats.words.lists import check_layout, read_word_list
 from fastboggle._formats.words.stored_trie import map_file, read_trie_section, trie_section
 
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "_data", "english.txt")
+_BYTES_A_WORKER = 1 << 23  # of a mapped file: some milliseconds of checking
 
 
 class NoWordsError(InputError):
@@ -134,23 +137,11 @@ class Lexicon(Frozen):
         except InputError as error:
             raise type(error)(f"{collector.name}: {error}") from None
 
-    def _unpack(self, head: bytes | memoryview, rest: Iterator[bytes], name: str, is_mapped: bool = False) -> Lexicon:
-        folding, words, spellings, trie = from_chunks(head, rest, name)
-        stored = read_trie_section(trie[0], len(head) - len(trie[0]), name) if is_mapped else None
-        try:
-            spellings_table = WordTable(spellings).without_sole_copies()
-            if len(spellings_table):
-                spellings_table.letter_counts()  # which refuses text that is not UTF-8
-            if stored is None:
-                return self._build(folding, WordTable(words), spellings_table)
-            letters, arrays, nodes = stored
-            mapped = mapped_trie(words[0], arrays, nodes, alphabet_for(letters, folding), "".join(letters))
-        except InputError as error:
-            raise InputError(f"{name}: the compiled lexicon is damaged: {error}") from None
-        if mapped is None:
-            raise damaged(name, "for its trie is not that of its words")
-        self._set(_folding=folding, _letters=letters, _words=mapped[0], _spellings=spellings_table, _trie=mapped[1])
-        return self
+    def _unpack(self, head: bytes | memoryview, rest: Iterator[bytes], name: str) -> Lexicon:
+        sections = from_chunks(head, rest, name)
+        sections.check_sum()
+        with as_damage(name):
+            return self._build(sections.folding, WordTable(sections.words), _stored_spellings(sections.spellings))
 
     def _build(self, folding: Folding, words: WordTable, spellings: WordTable) -> Lexicon:
         if not len(words):
@@ -342,7 +333,30 @@ def read_lexicon(
 
 
 def mapped_lexicon(source: Source, cls: type[Lexicon] = Lexicon) -> Lexicon:
-    return object.__new__(cls)._unpack(map_file(source), iter(()), name_of(source), is_mapped=True)
+    lexicon, whole, name = object.__new__(cls), map_file(source), name_of(source)
+    folding, (text,), spellings, (section,), check_sum = from_chunks(whole, iter(()), name)
+    if (stored := read_trie_section(section, len(whole) - len(section), name)) is None:
+        return lexicon._unpack(whole, iter(()), name)
+
+    def share(task: Callable[[int], bool], count: int) -> None:
+        """The checksum goes first, as one more task."""
+        workers = min(worker_count(-1), 1 + len(whole) // _BYTES_A_WORKER)
+        run_tasks(lambda number: task(number - 1) if number else check_sum(), count + 1, workers, Deadline())
+
+    letters, arrays, nodes = stored
+    with as_damage(name):
+        alphabet, spelled = alphabet_for(letters, folding), _stored_spellings(spellings)
+    if (mapped := mapped_trie(text, arrays, nodes, alphabet, "".join(letters), share)) is None:
+        raise damaged(name, "for its trie is not that of its words")
+    lexicon._set(_folding=folding, _letters=letters, _words=mapped[0], _spellings=spelled, _trie=mapped[1])
+    return lexicon
+
+
+def _stored_spellings(pieces: list[memoryview]) -> WordTable:
+    spellings = WordTable(pieces).without_sole_copies()
+    if len(spellings):
+        spellings.letter_counts()  # which refuses text that is not UTF-8
+    return spellings
 
 
 def compiled_bytes(lexicon: Lexicon, with_trie: bool) -> bytes:

@@ -16,7 +16,7 @@ from fastboggle._api.lexicon import (
 from fastboggle._cli.options.files import add_encoding, source_of
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.text.letters import Folding
-from fastboggle._formats.words.compiled import has_trie
+from fastboggle._formats.words.compiled import TRIE_VERSION, version_of
 from fastboggle._formats.words.languages import LANGUAGES, choose_folding, combined
 from fastboggle._formats.words.lists import LIST_FORMATS
 
@@ -48,7 +48,7 @@ def _can_be_mapped(name: str) -> bool:
     if name == "-" or not os.path.isfile(name):
         return False
     with open(name, "rb") as file:
-        return has_trie(file.read(12))
+        return version_of(file.read(12)) == TRIE_VERSION
 
 
 def lexicon_of(arguments: Namespace) -> Lexicon:

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import final
 
 from typing_extensions import Buffer
@@ -29,5 +29,5 @@ class WordTable:
 
 def trie_arrays(trie: Trie) -> bytes: ...
 def mapped_trie(
-    text: Buffer, arrays: Buffer, size: int, alphabet: Alphabet, letters: str
+    text: Buffer, arrays: Buffer, size: int, alphabet: Alphabet, letters: str, share: Callable[..., None]
 ) -> tuple[WordTable, Trie] | None: ...

@@ -1,9 +1,9 @@
 # A trie that lies in a file. One pass proves that it is the trie of the file's words, no branch more and none less.
-# So all that holds of a built trie holds of it, and no search needs a check of its own.
+# So all that holds of a built trie holds of it, and no search needs a check of its own. Where the pass stands depends
+# only on the latest word, so threads can each take a run of words.
 # Takes Alphabet from alphabet.pxi; WordTable from words.pxi; Trie and FIRST_PAGE from builder.pxi.
 
-from ..interrupts cimport Interrupts, count_work
-from ..memory cimport Span, span_of, zeroed
+from ..memory cimport Span, span_of
 from ..utf8 cimport next_letter, shared_prefix
 from .letters cimport DEAD, MOST_SYMBOLS, SYMBOLS, Codes, code_of, code_size
 from .nodes cimport LENGTH_SHIFT, LONG, NODE_BITS, ROOT, ROOT_BASE, SIZE_BITS, children_of
@@ -12,6 +12,7 @@ from fastboggle import _limits
 
 cdef enum:
     MOST_WORD_BYTES = 4 * 255
+    MOST_RUNS = 256  # so even the longest list has short ones, between which Ctrl-C is seen
 
 
 cdef struct Walk:
@@ -20,9 +21,11 @@ cdef struct Walk:
     const uint32_t* keys
     size_t size
     Codes codes  # of the words' own letters alone
-    uint64_t all_unmet  # the sum of the masks below, those of earlier paths too
+    uint32_t key_mask  # 0 while it finds its way to the start of its run, past the keys of other runs' words
+    uint64_t all_unmet  # the masks of the nodes met, less the bit of each child. Over all the runs, it must come to 0
+    uint32_t[256] words_of_length
     uint32_t[MOST_SYMBOLS + 1] base  # by depth
-    uint32_t[MOST_SYMBOLS + 1] unmet  # the node's children that no word has passed through yet
+    uint32_t[MOST_SYMBOLS + 1] unmet  # the node's children after the one that was taken last
     uint8_t[MOST_SYMBOLS + 1] symbol  # that leads on from it, or DEAD
     int[MOST_WORD_BYTES + 1] depth_at  # by byte of the word, at the start of each letter
     int[MOST_WORD_BYTES + 1] length_at
@@ -34,12 +37,13 @@ cdef inline bint go_down(Walk* walk, size_t depth, uint8_t symbol, uint32_t key)
         return False
     cdef size_t child = walk.base[depth] + symbol
     cdef uint32_t children = children_of(walk.nodes, child), link = walk.nodes[2 * child + 1]
-    walk.unmet[depth] ^= 1u << symbol
+    walk.unmet[depth] &= ~1u << symbol
     walk.all_unmet += <uint64_t>children - (1u << symbol)
     walk.symbol[depth], walk.symbol[depth + 1] = symbol, DEAD
     walk.base[depth + 1], walk.unmet[depth + 1] = link >> SIZE_BITS, children
     return (
-        (walk.keys[child] == key) & (link & LONG == min(key >> LENGTH_SHIFT, <uint32_t>LONG))
+        ((walk.keys[child] ^ key) & walk.key_mask == 0)
+        & (link & LONG == min(walk.keys[child] >> LENGTH_SHIFT, <uint32_t>LONG))
         & (link >> SIZE_BITS <= (walk.size - SYMBOLS) * (children != 0))
     )
 
@@ -62,41 +66,42 @@ cdef inline int walk_word(Walk* walk, const uint8_t* text, size_t size, size_t s
     return length
 
 
-cdef int walk_words(Walk* walk, Trie trie, size_t text_size) except -1 nogil:
-    """Whether the words rise, and the trie is theirs."""
-    cdef Interrupts interrupts = Interrupts(0, NULL)
-    cdef const uint32_t* starts = trie.words.starts.items
-    cdef const uint8_t* text = trie.words.text
-    cdef const uint8_t* last = text
-    cdef size_t word, size, shared, last_size = 0, count = trie.words.count
+cdef bint walk_words(Walk* walk, WordTable words, size_t first, size_t end, size_t text_size) noexcept nogil:
+    """Whether the words of a run rise, and the trie has their paths. It sets out along the word before the first."""
+    cdef const uint32_t* starts = words.starts.items
+    cdef const uint8_t* text
+    cdef const uint8_t* last = words.text
+    cdef size_t word, size, shared, last_size = 0
     cdef int length
-    if starts[0]:
-        return False
-    for word in range(count):
-        text, size = trie.words.text + starts[word], <size_t>starts[word + 1] - starts[word] - 1
-        if starts[word + 1] > text_size or not 0 < size <= MOST_WORD_BYTES or text[size] != b"\n":
+    for word in range(first - (first > 0), end):
+        if not starts[word] < starts[word + 1] <= text_size:
+            return False
+        text, size = words.text + starts[word], starts[word + 1] - starts[word] - 1
+        if not 0 < size <= MOST_WORD_BYTES or text[size] != b"\n":
             return False
         shared = shared_prefix(last, text, min(size, last_size))
         if shared == size or shared < last_size and last[shared] > text[shared]:
             return False
-        shared -= last[shared] & 0xC0 == 0x80 and word > 0  # back to the start of a letter. Most need one step at most
-        while last[shared] & 0xC0 == 0x80 and word > 0:
+        shared -= (last[shared] & 0xC0 == 0x80) & (shared > 0)  # back to the start of a letter. Most need one step
+        while last[shared] & 0xC0 == 0x80 and shared:
             shared -= 1
-        length = walk_word(walk, text, size, shared, count - word)
+        if word == first:
+            walk.key_mask, walk.all_unmet = ~0u, 0
+        length = walk_word(walk, text, size, shared, words.count - word)
         if not length:
             return False
-        trie.words_of_length[length] += 1
+        walk.words_of_length[length] += word >= first
         last, last_size = text, size
-        count_work(&interrupts, 16)
-    return starts[count] == text_size and not walk.all_unmet
+    return True
 
 
-cdef bint has_sound_root(const uint32_t* nodes, const uint32_t* keys) noexcept nogil:
+cdef bint has_sound_root(Trie trie) noexcept:
     """The searches read these first nodes whether or not a word leads there."""
+    cdef const uint32_t* nodes = trie.nodes
     cdef uint32_t node
     for node in range(<uint32_t>FIRST_PAGE):
         if not (ROOT_BASE <= node < ROOT_BASE + SYMBOLS and children_of(nodes, ROOT) >> node - ROOT_BASE & 1):
-            if keys[node] or node != ROOT and (nodes[2 * node] or nodes[2 * node + 1]):
+            if trie.keys[node] or node != ROOT and (nodes[2 * node] or nodes[2 * node + 1]):
                 return False
     return nodes[2 * ROOT + 1] == ROOT_BASE << SIZE_BITS
 
@@ -107,10 +112,11 @@ def trie_arrays(Trie trie not None):
     return nodes + keys + (<const char*>trie.words.starts.items)[:4 * (<size_t>trie.words.count + 1)]
 
 
-def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str letters not None):
+def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str letters not None, share):
     """A WordTable and its Trie of `size` nodes over two views, or None if they are not sound.
 
     `arrays` is as from trie_arrays, and must come after the text in one mapping, to give it its padding.
+    share(task, count) calls task(0), task(1) and so on, on any threads, until one returns False.
     """
     cdef Span words = span_of(text, 1), numbers = span_of(arrays, sizeof(uint32_t))
     if not FIRST_PAGE <= size <= <size_t>1 << NODE_BITS or not 1 < numbers.count - 3 * size <= _limits.WORDS + 1:
@@ -122,21 +128,33 @@ def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str lette
     table.is_mapped, table.mapping, table.text = True, (text, arrays), <uint8_t*>words.items
     trie.nodes, trie.keys, trie.size = <uint32_t*>numbers.items, <uint32_t*>numbers.items + 2 * size, size
     table.starts.items, table.count = trie.keys + size, numbers.count - 3 * size - 1
-    cdef Walk* walk = <Walk*>zeroed(0, sizeof(Walk) + alphabet.codes.count * sizeof(uint32_t))
-    cdef uint32_t code
-    cdef bint is_sound
-    try:
+    if table.starts.items[0] or table.starts.items[table.count] != words.count or not has_sound_root(trie):
+        return None
+    for byte in letters.encode():
+        table.has_byte[byte] = True
+    own_codes = memoryview(bytearray(alphabet.codes.count * sizeof(uint32_t))).cast("I")
+    for letter in map(ord, letters):
+        if code_of(&alphabet.codes, letter) & 255 != DEAD and letter < len(own_codes):
+            own_codes[letter] = code_of(&alphabet.codes, letter)
+    cdef size_t step = table.count // MOST_RUNS + 4, runs = (table.count + step - 1) // step
+    sound_runs = {}
+
+    def walk_run(size_t run):
+        cdef Walk walk
+        cdef size_t first = run * step, end = min(first + step, <size_t>table.count)
+        cdef bint is_sound
+        memset(&walk, 0, sizeof(Walk))
         walk.nodes, walk.keys, walk.size, walk.codes = trie.nodes, trie.keys, size, alphabet.codes
-        walk.base[0], walk.symbol[0], walk.codes.of_letter = ROOT_BASE, DEAD, <uint32_t*>(walk + 1)
-        walk.all_unmet = walk.unmet[0] = children_of(trie.nodes, ROOT)
-        for letter in letters:
-            code = code_of(&alphabet.codes, ord(letter))
-            if code and code & 255 != DEAD:
-                walk.codes.of_letter[ord(letter)] = code
-        for byte in letters.encode():
-            table.has_byte[byte] = True
+        walk.codes.of_letter = <uint32_t*>span_of(own_codes, sizeof(uint32_t)).items
+        walk.base[0], walk.symbol[0], walk.unmet[0] = ROOT_BASE, DEAD, children_of(trie.nodes, ROOT)
         with nogil:
-            is_sound = has_sound_root(trie.nodes, trie.keys) and walk_words(walk, trie, words.count)
-        return (table, trie) if is_sound else None
-    finally:
-        free(walk)
+            is_sound = walk_words(&walk, table, first, end, words.count)
+        if is_sound:
+            sound_runs[run] = <int64_t>walk.all_unmet, walk.words_of_length
+        return is_sound
+
+    share(walk_run, runs)
+    if <size_t>len(sound_runs) < runs or sum([unmet for unmet, _ in sound_runs.values()]) + children_of(trie.nodes, ROOT):
+        return None
+    trie.words_of_length = list(map(sum, zip(*[lengths for _, lengths in sound_runs.values()])))
+    return table, trie

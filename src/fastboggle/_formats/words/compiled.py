@@ -6,6 +6,8 @@ change between releases.
 
 import struct
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 from zlib import crc32
 
 from fastboggle import _limits
@@ -14,7 +16,7 @@ from fastboggle._formats.text.letters import Folding
 from fastboggle._formats.words.languages import check_folding
 
 MAGIC = b"\x89FBLEX\r\n"
-VERSION = 3  # the latest, which has a trie. A lexicon is written in the earliest that it needs
+VERSION = TRIE_VERSION = 3  # the latest. A lexicon is written in the earliest that it needs
 _HEADER = struct.Struct("<8s6I")
 _TRIE_SIZE = struct.Struct("<Q")  # follows the header in version 3
 _MOST_TRIE_BYTES = 1 << 32
@@ -25,7 +27,7 @@ _AGAIN = "compile it again from its word list"
 def to_bytes(folding: Folding, words: bytes, spellings: bytes, trie_at: Callable[[int], bytes] | None = None) -> bytes:
     """`trie_at` gives the trie's section, from its offset in the file."""
     flags = folding.accents * _FOLD_ACCENTS | folding.turkish * _TURKISH
-    version = 3 if trie_at else 2 if folding.language or folding.fold or folding.keep else 1
+    version = TRIE_VERSION if trie_at else 2 if folding.language or folding.fold or folding.keep else 1
     if version > 1:
         pairs = [f"{old}:{new}" for old, new in folding.fold.items()]
         words = " ".join([folding.language or "", folding.keep, *pairs]).encode() + b"\n" + words
@@ -35,12 +37,22 @@ def to_bytes(folding: Folding, words: bytes, spellings: bytes, trie_at: Callable
     return b"".join((_HEADER.pack(*fields, crc32(_HEADER.pack(*fields, 0)[:-4] + more)), more, words, spellings, trie))
 
 
-def has_trie(head: bytes) -> bool:
-    return head.startswith(MAGIC + (3).to_bytes(4, "little"))
+def version_of(head: bytes | memoryview) -> int:
+    """0 if the magic number is not whole."""
+    return int.from_bytes(head[8:12], "little") if head[:8] == MAGIC and len(head) >= 12 else 0
 
 
 def damaged(name: str, part: str) -> InputError:
     return InputError(f"{name}: the compiled lexicon is damaged, {part}; {_AGAIN}")
+
+
+@contextmanager
+def as_damage(name: str) -> Iterator[None]:
+    """For the faults in a file's words, which were sound when they were written."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{name}: the compiled lexicon is damaged: {error}") from None
 
 
 def is_compiled(head: bytes) -> bool:
@@ -49,11 +61,19 @@ def is_compiled(head: bytes) -> bool:
     return bool(head) and wrong <= (len(head) >= len(MAGIC))
 
 
-def from_chunks(
-    head: bytes | memoryview, rest: Iterator[bytes], name: str
-) -> tuple[Folding, list[memoryview], list[memoryview], list[memoryview]]:
-    """The folding, and the pieces of the words, the spellings and the trie. `head` is all, or the first mebibyte."""
-    start = _HEADER.size + _TRIE_SIZE.size * has_trie(bytes(head[:12]))
+class Sections(NamedTuple):
+    """In pieces. check_sum() raises InputError if they are damaged, and is left to the caller, who may have threads."""
+
+    folding: Folding
+    words: list[memoryview]
+    spellings: list[memoryview]
+    trie: list[memoryview]
+    check_sum: Callable[[], bool]
+
+
+def from_chunks(head: bytes | memoryview, rest: Iterator[bytes], name: str) -> Sections:
+    """`head` is all, or the first mebibyte."""
+    start = _HEADER.size + _TRIE_SIZE.size * (version_of(head) == TRIE_VERSION)
     if len(head) < start:
         raise InputError(f"{name}: the compiled lexicon is cut short, inside its header; {_AGAIN}")
     more = bytes(head[_HEADER.size : start])
@@ -73,23 +93,30 @@ def from_chunks(
     if max(words_size, spellings_size) > _limits.WORD_LIST_BYTES or trie_size > _MOST_TRIE_BYTES:
         raise InputError(f"{name}: the compiled lexicon passes the limit of {_limits.WORD_LIST_BYTES:,} bytes")
 
-    words, spellings, trie, size, found_checksum = [], [], [], 0, 0
+    words, spellings, trie, size = [], [], [], 0
     piece, promised = memoryview(head)[start:], words_size + spellings_size + trie_size
     while size <= promised:
         words_end, spellings_end = max(0, words_size - size), max(0, words_size + spellings_size - size)
         words.append(piece[:words_end])
         spellings.append(piece[words_end:spellings_end])
         trie.append(piece[spellings_end:])
-        size, found_checksum = size + len(piece), crc32(piece, found_checksum)
+        size += len(piece)
         if not (piece := memoryview(next(rest, b""))):
             break
     if size < promised:
         raise InputError(f"{name}: the compiled lexicon is cut short, at {size:,} of {promised:,} bytes; {_AGAIN}")
-    if size > promised or found_checksum != checksum:
-        raise damaged(name, "for its checksum is wrong")
+
+    def check_sum() -> bool:
+        found = 0
+        for piece in (*words, *spellings, *trie):
+            found = crc32(piece, found)
+        if size > promised or found != checksum:
+            raise damaged(name, "for its checksum is wrong")
+        return True
+
     accents, turkish = bool(flags & _FOLD_ACCENTS), bool(flags & _TURKISH)
     if version == 1:
-        return Folding(accents=accents, turkish=turkish), words, spellings, trie
+        return Sections(Folding(accents=accents, turkish=turkish), words, spellings, trie, check_sum)
     try:
         end = bytes(words[0][: 1 << 20]).index(b"\n")
         language, keep, *pairs = str(words[0][:end], "utf-8").split(" ")
@@ -97,5 +124,6 @@ def from_chunks(
         folding = Folding(accents=accents, turkish=turkish, language=language or None, fold=fold, keep=keep)
         check_folding(folding)
     except ValueError:
+        check_sum()
         raise damaged(name, "in its folding") from None
-    return folding, [words[0][end + 1 :], *words[1:]], spellings, trie
+    return Sections(folding, [words[0][end + 1 :], *words[1:]], spellings, trie, check_sum)

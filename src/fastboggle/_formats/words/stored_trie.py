@@ -6,7 +6,7 @@ import sys
 
 from fastboggle._errors import InputError, option, worded
 from fastboggle._formats.text.chunks import Source, name_of, opened
-from fastboggle._formats.words.compiled import MAGIC, VERSION, damaged, is_compiled
+from fastboggle._formats.words.compiled import TRIE_VERSION, damaged, is_compiled, version_of
 
 # Change its number with any change to the trie's nodes, or to how letters get their symbols.
 _LAYOUT = f"trie 1 {sys.byteorder[0]}".encode()
@@ -47,6 +47,6 @@ def map_file(source: Source) -> memoryview:
         except (OSError, ValueError, AttributeError):
             raise error from None
     head = bytes(whole[:12])
-    if not is_compiled(head) or any(head == MAGIC + version.to_bytes(4, "little") for version in range(1, VERSION)):
+    if not is_compiled(head) or 0 < version_of(head) < TRIE_VERSION:
         raise error
     return whole
