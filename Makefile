@@ -5,7 +5,7 @@ BIN := .venv/bin
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SANITIZED := ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc FASTBOGGLE_EXAMPLES_PERCENT=20
 FUZZ_SECONDS ?= 300
-FUZZ_READERS ?= words boards dice contest compiled mapped
+FUZZ_READERS ?= words hunspell boards bonus values dice contest compiled mapped
 
 .PHONY: demo test test-slow lint bench wheel sanitize fuzz clean
 

@@ -82,13 +82,16 @@ def test_json_of_a_huge_board_against_its_text(race, words, scaled, tmp_path):
         assert "".join(rows[row][column] for row, column in entry["path"]).replace("q", "qu") == entry["word"]
 
 
+@pytest.mark.parametrize("top", [1, 10])
 @pytest.mark.parametrize("swaps", [0, 1, 2, 3])
-def test_best_moves_against_ranked(race, solver, scaled, swaps):
+def test_best_moves_against_ranked(race, solver, scaled, swaps, top):
     chance, spellcast = random.Random(1), Solver(solver.lexicon, rules="spellcast")
     boards = []
     for board in workloads.boards("dice5", scaled(300)):
         bonuses = zip(chance.sample([divmod(cell, 5) for cell in range(25)], 2), ("dw", "tl"), strict=True)
         boards.append(str(Board(board, bonus=dict(bonuses))))
     yardstick = race.timed(lambda: [spellcast.solve(board).ranked(10) for board in boards], len(boards))
-    moves = race(lambda: [spellcast.best_moves(board, swaps=swaps) for board in boards], yardstick, len(boards))
+    moves = race(
+        lambda: [spellcast.best_moves(board, swaps=swaps, top=top) for board in boards], yardstick, len(boards)
+    )
     assert moves[0][0].points >= spellcast.solve(boards[0]).ranked(1)[0].points

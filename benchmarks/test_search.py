@@ -76,6 +76,15 @@ def test_score_loop_against_baseline(race, solver, baseline, scaled):
     assert scores[::6] == [int(answer.split()[0]) for answer in baseline.answers]
 
 
+@pytest.mark.parametrize("size", [1, 10, 100, 1_000, 10_000])
+def test_small_batches_against_score_loop(race, solver, scaled, size):
+    boards = workloads.boards("dice4", scaled(20_000))
+    parts = [boards[start : start + size] for start in range(0, len(boards), size)]
+    yardstick = race.timed(lambda: [solver.score(one) for one in boards], len(boards))
+    scores = race(lambda: [solver.solve_many(part).scores for part in parts], yardstick, len(boards))
+    assert [score for part in scores for score in part] == list(map(solver.score, boards))
+
+
 def test_words_loop_against_baseline(race, solver, baseline, scaled):
     boards = workloads.boards("dice4", scaled(60_000))
 

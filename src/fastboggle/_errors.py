@@ -30,6 +30,10 @@ def on_line(message: str, offset: int) -> InputError:
     return error
 
 
+def with_advice(error: InputError, advice: str) -> InputError:
+    return on_line(f"{error}{advice}", error._line_offset)
+
+
 def located(error: Exception, name: str, first_line: int) -> InputError:
     """The same error with its file and line, given the line on which the faulty text starts."""
     return InputError(f"{name}, line {first_line + getattr(error, '_line_offset', 0)}: {error}")

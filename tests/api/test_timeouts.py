@@ -15,7 +15,7 @@ from fastboggle._batch.solving import solve_texts
 from fastboggle._core.board.native import Texts
 from fastboggle._core.driver.native import Deadline
 from fastboggle._formats.boards.batch_records import RecordReader
-from fastboggle._formats.boards.batch_tables import Bonuses
+from fastboggle._formats.boards.batch_tables import BonusField
 from fastboggle._formats.native import Chunk
 
 WORDS, BOARD = endless_game()
@@ -108,7 +108,7 @@ def test_a_batch_ends_while_its_boards_are_read(boards):
 @pytest.mark.parametrize("text", ['[{"board": "te/ma"}, not JSON]', '["te/ma", "te/ma"]'])
 def test_a_json_document_ends_while_it_is_decoded(text):
     with pytest.raises(TimeoutError):
-        RecordReader(None, False, Bonuses("", None, None)).add_document(
+        RecordReader(None, False, BonusField("", None, None)).add_document(
             Chunk(), "", 1, text, None, Deadline(deadline_after(0))
         )
 

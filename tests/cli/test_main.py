@@ -1,6 +1,7 @@
 """Exit statuses, messages and the terminal."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -71,6 +72,13 @@ def test_bad_input_gets_one_line(command, tmp_path, words, message):
 def test_warnings_are_notes(command):
     result = command("check", "te/ma", "tea", "--words", "-", input="tea\nx-ray\n")
     assert (result.returncode, result.err.startswith("fastboggle: note: standard input: skipped 1")) == (0, True)
+
+
+@pytest.mark.parametrize("name", ["solve", "best", "batch", "check", "roll", "optimize", "survey", "bench"])
+def test_help_starts_with_the_options_of_its_usage_line(command, name):
+    text = command(name, "--help").out
+    first = text.partition("\noptions:\n")[2].partition("\nmore options:\n")[0]
+    assert set(re.findall(r"(?m)^  (-[\w-]+)", first)) == {"-h", *re.findall(r"\[(-[\w-]+)", text.splitlines()[0])}
 
 
 @pytest.mark.parametrize("words", ["roll -n 1000000 --seed 1", "solve te/ma", "batch", "--help"])

@@ -1,10 +1,11 @@
 """Input that is close to a form that we read. It is read as meant, or gets a message with the cause and the fix."""
 
+import io
 import re
 
 import pytest
 
-from fastboggle import Board, InputError, InputWarning, Lexicon, Rules, Solver, roll
+from fastboggle import Board, InputError, InputWarning, Lexicon, Rules, Solver, read_boards, roll
 from fastboggle._formats.text.letters import Folding
 from fastboggle._formats.value_tables import read_values
 from fastboggle._formats.words.compiled import to_bytes
@@ -130,3 +131,61 @@ def test_a_table_of_one_column_is_that_column(library):
     table = pyarrow.StructArray.from_arrays([pyarrow.array(boards)], ["board"])[1:]
     assert Solver().solve_many(table).scores.tolist() == [11, -1]
     assert Solver().solve_many(pyarrow.table({"board": boards})).scores.tolist() == [0, 11, -1]
+
+
+@pytest.mark.parametrize("sign", "'’ʼ")
+@pytest.mark.parametrize(
+    "board", ["м{}я/хат", "М {} Я\nХ А Т", "м{}я\nхат", '["м{}я", "хат"]', '[["м","{}","я"],"хат"]']
+)
+def test_an_apostrophe_on_a_ukrainian_board(board, sign):
+    solver, text = Solver(Lexicon(["м'ята"], language="uk")), board.format(sign)
+    assert solver.solve(text).words == ("мʼята",)
+    assert solver.solve_many(read_boards(io.StringIO(text))).boards == [Board("мʼя/хат")]
+
+
+@pytest.mark.parametrize("board", ["t'e/max", "'м' 'я'\n'х' 'а'", "'мя' 'ха'"])
+def test_any_other_apostrophe_is_refused(board):
+    with pytest.raises(InputError, match=r"is not a letter; .* \(U\+02BC\)"):
+        Board(board)
+
+
+def test_apostrophes_in_a_batch_file(command):
+    rows = "м'ят\nабвг\nабв’\nабвг\n('м я', 'х а')\n" + '{"board": "м\'/ят", "note": "п\'ять"}\n'
+    assert list(map(str, read_boards(io.StringIO(rows)))) == ["мʼят/абвг/абвʼ/абвг", "мя/ха", "мʼ/ят"]
+    assert '"note": "п\'ять"' in command("batch", "--keep-columns", input=rows.splitlines()[-1]).out
+
+
+def test_multipliers_beside_letters_in_a_batch(command):
+    assert "a multiplier is written as in [e:dw]" in command("batch", "--rules", "ruzzle", input="Tdw E\nM Atl\n").err
+
+
+def test_bench_reads_a_bonus_column(command):
+    table = "board,bonus\nte/ma,dw -/- tl\n"
+    assert "no letter values" in command("bench", "-", "--bonus-column", "bonus", input=table).err
+
+
+def test_a_bad_first_value_is_named():
+    with pytest.raises(InputError, match="'t' has the value 'n/a'"):
+        read_values("letter,count,points\nt,6,n/a\ne,12,1")
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [("Buchstabe;Anzahl\nt;6", "Anzahl"), ("Anzahl\tStein\n6\tt", "Anzahl"), ('{"counts": {"t": 6}}', "counts")],
+)
+def test_values_under_another_heading_get_a_note(text, heading):
+    with pytest.warns(InputWarning, match=f"took the numbers under '{heading}' for the letters' values"):
+        assert read_values(text) == {"t": 6}
+
+
+@pytest.mark.parametrize("die", ["A - B - C - D - E - F", "A.B.C.D.E.F.", "A*B*C*D*E*F", "- AAEEGN", "* a b c d e f"])
+def test_signs_that_every_die_has_get_a_note(die):
+    with pytest.warns(InputWarning, match="every die has a blank or a wildcard"):
+        roll(dice=[die] * 4, seed=1)
+
+
+@pytest.mark.parametrize("cat", ["[]", '["a pet"]', '["pet"]'])
+def test_any_small_thesaurus_gets_a_note(cat, tmp_path):
+    (path := tmp_path / "words.json").write_text(f'{{"cat": {cat}, "words": ["terms", "lyrics", "text"]}}')
+    with pytest.warns(InputWarning, match=r"left out \['cat'\]"):
+        Lexicon.load(path)

@@ -1,6 +1,7 @@
 """Compiled lexicons with a trie, which are mapped and not read."""
 
 import gzip
+import itertools
 import pickle
 import random
 import struct
@@ -13,6 +14,7 @@ from checks import assert_like_reference
 
 from fastboggle import InputError, Lexicon, Solver
 from fastboggle._api.lexicon import compiled_bytes
+from fastboggle._core.trie.native import trie_arrays
 
 STORED = Path(__file__).with_name("data") / "trie-1.2.0.lex"
 WIDE = [chr(0x4E00 + i) + chr(0x4E00 + i * 7 % 1500) + "a" * (i % 3) for i in range(1500)]
@@ -105,6 +107,33 @@ def test_a_forged_file_is_refused_or_is_right(name, tmp_path):
             == Solver(pickle.loads(pickle.dumps(lexicon))).solve("t?/?a").ranked()
         )
     assert refused > 150
+
+
+def test_many_threads_check_it(monkeypatch, tmp_path):
+    monkeypatch.setattr("fastboggle._api.lexicon._BYTES_A_WORKER", 1000)
+    monkeypatch.setattr("fastboggle._api.lexicon.worker_count", lambda workers: 8)
+    data = compiled_bytes(Lexicon.english(), True)
+    assert mapped(data, tmp_path)._trie.length_counts() == Lexicon.english()._trie.length_counts()
+    for word in (b"aardvark", b"mallets", b"zygotes"):
+        with pytest.raises(InputError, match="its trie is not that of its words"):
+            mapped(with_checksums(data.replace(b"\n%s\n" % word, b"\n%sx\n" % word[:-1])), tmp_path)
+    with pytest.raises(InputError, match="its checksum is wrong"):
+        mapped(data[:-9] + b"\xff" + data[-8:], tmp_path)
+
+
+def test_a_branch_that_no_word_takes_is_refused(tmp_path):
+    """At each node in turn, since the words on either side of it may be checked by different threads."""
+    lexicon = Lexicon(a + b + c for a in "abc" for b in "bc" for c in ("", "a", "c"))
+    data = compiled_bytes(lexicon, True)
+    start = len(data) - len(trie_arrays(lexicon._trie))
+    nodes = (len(data) - start - 4 * (len(lexicon) + 1)) // 12
+    parents = [place for place in range(start, start + 8 * nodes, 8) if data[place : place + 4].strip(b"\0")]
+    assert len(parents) == 1 + 3 + 6
+    for place, symbol in itertools.product(parents, range(5)):
+        forged = bytearray(data)
+        struct.pack_into("=I", forged, place, struct.unpack_from("=I", data, place)[0] ^ 1 << symbol)
+        with pytest.raises(InputError, match="its trie is not that of its words"):
+            mapped(with_checksums(forged), tmp_path)
 
 
 def test_the_commands_write_and_map_it(command, tmp_path):

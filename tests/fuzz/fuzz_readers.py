@@ -1,4 +1,6 @@
-"""Fuzz one reader with atheris: fuzz_readers.py words|boards|dice|contest|compiled CORPUS [libFuzzer's flags]
+"""Fuzz one reader with atheris:
+
+fuzz_readers.py words|hunspell|boards|bonus|values|dice|contest|compiled|mapped CORPUS [libFuzzer's flags]
 
 `make fuzz` runs them all under the sanitizers. Any exception but InputError is a finding, and so is a disagreement
 between the native and the Python readers. Turn each into a test in tests/formats/.
@@ -18,19 +20,21 @@ from zlib import crc32
 import atheris
 
 with atheris.instrument_imports(include=["fastboggle"]):
-    from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards, reference, roll
+    from fastboggle import Board, InputError, InputWarning, Lexicon, Rules, Solver, read_boards, reference, roll
     from fastboggle._api.board import as_typed
     from fastboggle._api.lexicon import compiled_bytes, from_collector
     from fastboggle._batch.files import BoardFile
     from fastboggle._formats.boards.batch_files import BatchFile
     from fastboggle._formats.contest import read_contest
     from fastboggle._formats.dice import read_dice_file
-    from fastboggle._formats.text.letters import Folding
+    from fastboggle._formats.text.letters import Folding, as_text, tidy
+    from fastboggle._formats.value_tables import read_values
     from fastboggle._formats.words import compiled
     from fastboggle._render.batch import BatchOutput
 
 WORDS = ["tea", "quit", "the", "été", "ete", "σας", "kır", "한글", "कि", *"abcdefghijklmnopqrstuvwxyzàâçèêëîï"]
 SOLVERS = [Solver(WORDS), Solver(Lexicon(WORDS, fold_accents=True, turkish=True), rules="contest")]
+WITH_VALUES = Solver(["tea", "team", "mate"], rules="ruzzle")
 BOARD_SEEDS = [
     "te/ma\nstreaedlp\n",
     "2 2\nQu I\nT E\n\nab\ncd\n",
@@ -52,7 +56,21 @@ SEEDS = {
         "var words = ['col·legi', 'Maße', 'שלום'];",
         "ice cream\nhot dog\ncat\n",
     ],
-    "boards": BOARD_SEEDS,
+    "hunspell": [
+        "3\ncat/AB\nżółw/C po:noun\nhen/2\n\0SET ISO8859-2\nNEEDAFFIX A\nFORBIDDENWORD C\nSFX B 0 0/C .\n",
+        "2\ncat/1\nhen/2\n\0SET UTF-8\nFLAG num\nAF 2\nAF 7,8\nAF 9\nONLYINCOMPOUND 9\n",
+    ],
+    "boards": [*BOARD_SEEDS, "м'я/хат\nTdw E\nM Atl\n"],
+    "bonus": [
+        'id,board,bonus\n1,te/ma,dw -/- 4L\n2,[t:dl]e/m.,"3x,/dl:tw,"\n',
+        '{"board": ["te", "ma"], "bonus": [["dw", null], ["", "tl"]]}\n{"board": "te/ma", "bonus": {"0-0": "DW"}}',
+    ],
+    "values": [
+        "t:1, e=2\nqu 10\n",
+        "Values\nletter,count,points\nt,6,1\n",
+        "t,e\n1,4",
+        '[{"letter": "t", "value": 1}]',
+    ],
     "dice": [
         "a a e e g n\nhimnquu\nAnErHeInQuTh\nabbj#o\n",
         "Dice\n" + "ab\n" * 4 + "\n" + "é\n" * 9,
@@ -64,7 +82,9 @@ SEEDS = {
 LAYOUTS = [{}] * 7 + [{"list_format": name} for name in ("lines", "columns", "all", "json", "hunspell")]
 LAYOUTS += [{"column": column} for column in (1, 2, "word", "values")]
 FOLDINGS = (
-    [{}] * 3 + [{"language": code} for code in ("ca", "de", "he")] + [{"fold": {"q": "kw", "é": "è"}}, {"keep": "é"}]
+    [{}]
+    + [{"language": code} for code in ("ca", "de", "he", "uk", "tr")]
+    + [{"fold": {"q": "kw", "é": "è"}}, {"keep": "é"}]
 )
 
 
@@ -83,6 +103,26 @@ def words(options, data):
     flags = {"fold_accents": bool(options & 1), "turkish": bool(options & 2), "drop_capitalized": options & 12 == 12}
     flags |= LAYOUTS[more & 15] | FOLDINGS[more >> 4 & 7]
     use(Lexicon.load(io.BytesIO(data), encoding=[None, None, "latin-1", "utf-16"][options >> 6], **flags))
+
+
+def hunspell(options, data):
+    """A .dic file, then a zero byte and its .aff file."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, part in zip(("a.dic", "a.aff"), data.split(b"\0"), strict=False):
+            Path(folder, name).write_bytes(part)
+        use(Lexicon.load(Path(folder, "a.dic"), encoding=[None, "latin-1"][options & 1]))
+
+
+def bonus(options, data):
+    file = read_boards(io.BytesIO(data), bonus_column=["bonus", 2, 3, "bonus"][options & 3])
+    batch = WITH_VALUES.solve_many(file, errors="null")
+    assert batch.scores.tolist() == [-1 if board is None else WITH_VALUES.score(board) for board in batch.boards]
+
+
+def values(_, data):
+    rules = Rules(letter_values=read_values(tidy(as_text(data))))
+    assert pickle.loads(pickle.dumps(rules)) == rules
+    Solver(WITH_VALUES.lexicon, rules=rules).score("te/a.")
 
 
 def dice(options, data):
@@ -148,7 +188,7 @@ def compiled_file(options, data):
 def mapped_file(options, data):
     """The data are changes to a sound file with a trie, each a place among those that matter and a byte to XOR."""
     sound, places = SOUND_FILES[options % len(SOUND_FILES)]
-    file = bytearray(sound)
+    file, data = bytearray(sound), data[: 3 * (1 + options // 64)]  # more would seldom get past the first check
     for at in range(0, len(data) - 2, 3):
         file[places[int.from_bytes(data[at : at + 2], "little") % len(places)]] ^= data[at + 2]
     file[24:28] = crc32(file[40:]).to_bytes(4, "little")

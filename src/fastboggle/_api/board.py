@@ -105,10 +105,7 @@ def as_board(board: object, size: Size | None, qu: bool) -> Board:
 def as_typed(typed: object, size: Size | None) -> Board:
     """A file's board. If it is a rectangle only with Qu inline, rules with no Qu refuse it, as they do its text."""
     text, found, has_inline_qu = read_board(typed, size, qu=True)
-    board = Board.__new__(Board)
-    BoardText.__init__(board, text, has_inline_qu)
-    board._set(size=found, **({"_typed": (typed, size)} if has_inline_qu else {}))
-    return board
+    return from_canonical(text, found, (typed, size) if has_inline_qu else None)
 
 
 def as_read(given: object, size: Size | None, folding: Folding, qu: bool) -> Board:
@@ -119,10 +116,12 @@ def as_read(given: object, size: Size | None, folding: Folding, qu: bool) -> Boa
     return board
 
 
-def from_canonical(text: str, size: Size) -> Board:
+def from_canonical(text: str, size: Size, typed: tuple[object, Size | None] | None = None) -> Board:
     board = Board.__new__(Board)
-    BoardText.__init__(board, text)
+    BoardText.__init__(board, text, typed is not None)
     board._set(size=size)
+    if typed:
+        board._set(_typed=typed)
     return board
 
 

@@ -1,4 +1,4 @@
 """The command line: one module a command, each with SUMMARY, EXAMPLE, add_arguments(parser) and run(arguments).
 
-DETAILS, if it has any, follow the summary in its --help.
+In its --help, any DETAILS follow the summary, and the options that its USAGE names come first.
 """

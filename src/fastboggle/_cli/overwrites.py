@@ -32,11 +32,8 @@ def _inputs(command: str, arguments: Namespace) -> Iterator[tuple[str, str]]:
             yield option, name
             if name.lower().endswith(".dic"):  # Hunspell's rules are read from beside its words
                 yield option, f"{name[:-4]}.aff"
-    if (
-        command in ("solve", "best", "batch")
-        and not arguments.file
-        and getattr(arguments, "board", None) in (None, "-")
-    ):
+    has_board = getattr(arguments, "board", None) not in (None, "-")
+    if command in ("solve", "best", "batch") and not arguments.file and not has_board:
         yield "file", "-"
 
 

@@ -4,6 +4,7 @@ import argparse
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
@@ -18,19 +19,28 @@ _LITERAL = "\0"
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, program: str, description: str, example: str) -> None:
+    def __init__(self, program: str, description: str, example: str, usage: str | None = None) -> None:
         epilog, formatter = "example:\n  " + example.replace("\n", "\n  "), argparse.RawDescriptionHelpFormatter
+        self._main_flags = usage and ["-h", *re.findall(r"--?[\w-]+", usage)]
+        self._more = cache(lambda: self.add_argument_group("more options"))
+        usage = usage and f"{program} {usage} [OPTION ...]"
         # Abbreviations are off: a new flag in a later release could make one ambiguous.
-        super().__init__(program, None, description, epilog, formatter_class=formatter, allow_abbrev=False)
+        super().__init__(program, usage, description, epilog, formatter_class=formatter, allow_abbrev=False)
         self.register("type", int, _whole_number)
         self.register("type", None, lambda word: word.removeprefix(_LITERAL))
+
+    def add_argument(self, *names: str, **options: Any) -> argparse.Action:
+        """The help lists first those that the usage line names."""
+        if self._main_flags and names[0].startswith("-") and names[0] not in self._main_flags:
+            return self._more().add_argument(*names, **options)
+        return super().add_argument(*names, **options)
 
     def error(self, message: str) -> NoReturn:
         message = message.replace(_LITERAL, "")
         if board := re.match(r"unrecognized arguments: (-\S*/\S*)", message):
             raise InputError(f"took {quote(board[1])} for an option; write '.' for its holes, or put -- before it")
         flag = re.match(r"unrecognized arguments: (--[\w-]+)", message)
-        if flag and (meant := _nearest(flag[1], re.findall(r"--[\w-]+", self.format_usage()))) not in (None, flag[1]):
+        if flag and (meant := _nearest(flag[1], re.findall(r"--[\w-]+", self.format_help()))) not in (None, flag[1]):
             raise InputError(f"{message}; did you mean {meant}?")
         raise InputError(f"{message}; see {self.prog} --help")
 
@@ -66,7 +76,7 @@ def _command(name: str) -> ModuleType:
 def parser_for(name: str) -> argparse.ArgumentParser:
     command = _command(name)
     description = command.SUMMARY + getattr(command, "DETAILS", "")
-    parser = _Parser(f"fastboggle {name}", description, command.EXAMPLE)
+    parser = _Parser(f"fastboggle {name}", description, command.EXAMPLE, getattr(command, "USAGE", None))
     command.add_arguments(parser)
     parser.set_defaults(run=command.run)
     return parser

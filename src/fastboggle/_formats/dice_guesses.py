@@ -44,6 +44,11 @@ def find_dice(entries: Iterable[object], where: str) -> list[TypedDie]:
             die.faces = next((faces for faces in _other_readings(die) if len(faces) == usual), die.faces)
     if 3 * sum(len(die.faces) == usual for die in dice) >= 2 * len(dice):  # else the dice are of many kinds
         _judge(dice, usual, where)
+    if len(dice) > 3 and all(die.text and {".", "?"}.intersection(die.faces) for die in dice):
+        dice[0].doubt = dice[0].doubt or (
+            f"{where} {dice[0].number}: every die has a blank or a wildcard, as in {quote(dice[0].text)}; "
+            "if those signs are no faces, write the dice as in: h i m n qu u"
+        )
     return dice
 
 

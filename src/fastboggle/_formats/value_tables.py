@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from itertools import repeat
 
-from fastboggle._errors import InputError, on_line, quote
+from fastboggle._errors import InputError, on_line, quote, warn
 from fastboggle._formats.text.literals import load_json
 
 Entry = tuple[int, str, str]  # the line's offset, a tile and its value
 
 _LETTER_COLUMNS = ("letter", "letters", "tile", "tiles", "character", "char")
-_VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts")
+_VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts", "puntos", "punkte", "punti", "valeur", "wert")
 _COUNT_COLUMN = re.compile(
-    r"count|freq|quant|qty|number|amount|distrib|percent|share|weight|prob|copies|^(n|num|tiles)$"
+    r"count|freq|quant|qty|number|amount|distrib|percent|share|weight|prob|copies|occur|total|^(n|num|tiles)$"
 )
 _FORMS = "write pairs such as a:1,b:4, or head the columns letter and value"
 _BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
@@ -43,10 +43,13 @@ def read_values(text: str) -> dict[str, int]:
 def _lines_of_json(value: object) -> list[str]:
     """The same table as lines of text."""
     while isinstance(value, dict):
-        tables = [item for item in value.values() if isinstance(item, (dict, list))]
+        tables = [key for key, item in value.items() if isinstance(item, (dict, list))]
         if "letter_values" not in value and len(tables) != 1:
             return [f"{tile}: {number}" for tile, number in value.items()]
-        value = value["letter_values"] if "letter_values" in value else tables[0]
+        key = "letter_values" if "letter_values" in value else tables[0]
+        if _COUNT_COLUMN.search(key.lower()) and key.lower() not in _LETTER_COLUMNS:
+            _doubt_heading(key)
+        value = value[key]
     if not isinstance(value, list):
         return [str(value)]
     if value and all(isinstance(record, dict) for record in value):
@@ -71,7 +74,7 @@ def _under_header(lines: list[str]) -> list[Entry]:
             below = enumerate(lines[at + 1 :] if tile and value else [], at + 1)
             rows = ((offset, _cells(text, delimiter) + [""] * len(names)) for offset, text in below)
             entries = [(offset, row[tile[0]], row[value[0]]) for offset, row in rows if any(row)]
-            if entries and _is_number(entries[0][2]):  # or else it was a title, such as "Letter values"
+            if any(_is_number(number) for _, _, number in entries):  # or else it was a title, such as "Letter values"
                 return entries
             is_count = any(map(_COUNT_COLUMN.search, names[: tile[0]] + names[tile[0] + 1 :])) if tile else False
             is_empty = bool(entries) and not entries[0][2]
@@ -82,7 +85,11 @@ def _under_header(lines: list[str]) -> list[Entry]:
 
 def _pairs(lines: list[str]) -> Iterator[Entry]:
     rows = [(offset, row) for offset, row in enumerate(map(_FIELD.findall, lines)) if row]
-    rows = rows[next((at for at, (_, row) in enumerate(rows) if not _is_title(row)), 0) :]
+    start = next((at for at, (_, row) in enumerate(rows) if not _is_title(row)), 0)
+    headings = re.split("[,;\t|]", lines[rows[start - 1][0]].strip(",;\t| ")) if start else []
+    if len(headings) == 2 and not set(re.findall(r"\w+", str(headings).lower())).intersection(_VALUE_COLUMNS):
+        _doubt_heading(headings[not _is_number(rows[start][1][0])].strip(' "'))
+    rows = rows[start:]
     if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]) and all(map(_is_number, rows[1][1])):
         yield from zip(repeat(rows[1][0]), rows[0][1], rows[1][1])  # letters across, with their values below
         return
@@ -91,6 +98,10 @@ def _pairs(lines: list[str]) -> Iterator[Entry]:
         if len(tiles) != len(values) or any(map(_is_number, tiles)):
             raise on_line(f"{quote(' '.join(row))} is not letters with one value each; {_FORMS}", offset)
         yield from zip(repeat(offset), tiles, values)
+
+
+def _doubt_heading(heading: str) -> None:
+    warn(f"took the numbers under {quote(heading)} for the letters' values; if they are, head them value or points")
 
 
 def _is_title(row: list[str]) -> bool:

@@ -1,7 +1,5 @@
 """The output of `best`."""
 
-import csv
-import io
 from dataclasses import dataclass
 
 from fastboggle._api.board import Board
@@ -13,7 +11,7 @@ from fastboggle._api.svg import check_drawable, draw_svg
 from fastboggle._errors import plural
 from fastboggle._formats.text.letters import upper
 from fastboggle._render.grid import draw_path
-from fastboggle._render.text import BOLD, FAINT, Paint, json_line, path_text
+from fastboggle._render.text import BOLD, FAINT, Paint, csv_text, json_line, path_text
 
 
 @dataclass(frozen=True)
@@ -56,12 +54,11 @@ def as_json(report: Moves) -> str:
 
 
 def as_csv(report: Moves) -> str:
-    table = io.StringIO()
-    writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(Move._fields)
-    for word, points, path, swaps in report.moves:
-        writer.writerow((word, points, path_text(path), " ".join(",".join(map(str, swap)) for swap in swaps)))
-    return table.getvalue()
+    rows = [
+        (word, points, path_text(path), " ".join(",".join(map(str, swap)) for swap in swaps))
+        for word, points, path, swaps in report.moves
+    ]
+    return csv_text([Move._fields, *rows])
 
 
 def as_svg(report: Moves) -> str:

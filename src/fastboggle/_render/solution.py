@@ -1,7 +1,5 @@
 """One board's words. To add a format to `solve`, write a function like `as_csv` and name it in FORMATS."""
 
-import csv
-import io
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +11,7 @@ from fastboggle._api.solver import Solver
 from fastboggle._api.verdict import Verdict
 from fastboggle._errors import plural
 from fastboggle._render.grid import draw_grid, draw_path, fits
-from fastboggle._render.text import BOLD, FAINT, Paint, json_line, path_text
+from fastboggle._render.text import BOLD, FAINT, Paint, csv_text, json_line, path_text
 
 _WIDTH = 80
 
@@ -36,12 +34,9 @@ def as_text(report: Report) -> str:
         caption = f"{shown.word}: {plural(shown.points, 'point')}, by row,column {path_text(shown.path)}\n"
         grid = draw_path(faces_of(report.solution, shown.word, shown.path), shown.path, report.paint)
     else:
-        caption = ""
-        grid = (
-            draw_grid(faces_of(report.solution), report.paint)
-            if fits((rows, columns))
-            else f"A {rows}x{columns} board\n"
-        )
+        caption, grid = "", f"A {rows}x{columns} board\n"
+        if fits((rows, columns)):
+            grid = draw_grid(faces_of(report.solution), report.paint)
     totals, (gap, parts) = caption + _totals(report), _listing(report)
     text = "\n".join(filter(None, [grid, totals, gap.join(parts)]))
     if report.screen is None or not parts or text.count("\n") < report.screen[1]:
@@ -121,12 +116,9 @@ def as_words(report: Report) -> str:
 
 
 def as_csv(report: Report) -> str:
-    table, columns = io.StringIO(), 4 if folding_of(report.solver.lexicon).respells else 3
-    writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(("word", "points", "path", "spellings")[:columns])
-    for word, points, path in report.solution.ranked(report.top):
-        writer.writerow((word, points, path_text(path), _spelled(report, word))[:columns])
-    return table.getvalue()
+    plays, columns = report.solution.ranked(report.top), 4 if folding_of(report.solver.lexicon).respells else 3
+    rows = [(word, points, path_text(path), _spelled(report, word)) for word, points, path in plays]
+    return csv_text(row[:columns] for row in [("word", "points", "path", "spellings"), *rows])
 
 
 FORMATS = {"text": as_text, "json": as_json, "words": as_words, "csv": as_csv}

@@ -1,7 +1,9 @@
 """The small pieces that every output format shares."""
 
+import csv
+import io
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from fastboggle._arguments import Path
 
@@ -16,6 +18,12 @@ def printable(text: str) -> str:
 
 def json_line(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, check_circular=False) + "\n"
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    table = io.StringIO()
+    csv.writer(table, lineterminator="\n").writerows(rows)
+    return table.getvalue()
 
 
 def path_text(path: Path) -> str:

@@ -15,6 +15,7 @@ from fastboggle._formats.text.read_ahead import size_on_disk
 from fastboggle._render.batch import HEADERS, BatchOutput
 
 SUMMARY = "Give the score, longest word and word count of each board in a file."
+USAGE = "[FILE] [--format FORMAT] [--column NAME] [--keep-going] [--words FILE] [--rules NAME]"
 EXAMPLE = "fastboggle roll -n 1000 --seed 1 > boards.txt\nfastboggle batch boards.txt --format csv"
 _ROWS_AT_ONCE = 16_384
 _BOARDS_TO_CHECK = 100  # for a note on their tiles

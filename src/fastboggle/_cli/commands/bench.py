@@ -22,6 +22,7 @@ from fastboggle._formats.text.chunks import name_of
 from fastboggle._tools.filler import choose_filler
 
 SUMMARY = "Time the native solver beside the pure-Python reference, and compare their answers."
+USAGE = "[FILE] [-n N] [--size RxC] [--words FILE] [--rules NAME]"
 EXAMPLE = "fastboggle bench --rules big --size 5x5 -n 100000"
 
 _MOST_WORDS = 400_000
@@ -94,7 +95,8 @@ def _rolled(solver: Solver, size: Size | None, n: int | None) -> list[Any]:
 
 def _from_file(solver: Solver, size: Size | None, n: int | None, arguments: Namespace) -> list[Any]:
     source = source_of(arguments.file, arguments)
-    file = read_boards(source, size=size, layout=arguments.layout, encoding=arguments.encoding, column=arguments.column)
+    reading = {name: getattr(arguments, name) for name in ("layout", "encoding", "column", "bonus_column")}
+    file = read_boards(source, size=size, **reading)
     boards: list[Any] = list(islice(file, 1))
     if not boards:
         raise InputError(f"{arguments.file}: there are no boards")

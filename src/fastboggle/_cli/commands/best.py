@@ -9,6 +9,7 @@ from fastboggle._render.moves import FORMATS, Moves, as_svg
 
 SUMMARY = "Find the best moves on one board, if some tiles may be swapped for other letters."
 DETAILS = "\n\nA board is written as for solve. Write a frozen tile as a hole: '.'."
+USAGE = "[BOARD] [--swaps N] [--top N] [--bonus GRID] [--words FILE] [--rules NAME]"
 EXAMPLE = "fastboggle best 'oeugt/n[a:tl]irl/wds[e:dw]x/yicoa/brnue' --rules spellcast --swaps 2"
 
 

@@ -12,6 +12,7 @@ from fastboggle._errors import InputError, quote, warn
 from fastboggle._render.verdict import FORMATS
 
 SUMMARY = "Say of each word whether it counts on a board. The exit status is 1 if any does not."
+USAGE = "BOARD [WORD ...] [--path CELLS] [--words FILE] [--rules NAME]"
 EXAMPLE = "fastboggle check pers/latg/sine/ters plaster\nfastboggle check te/ma --path '0,0 0,1 1,1'"
 
 

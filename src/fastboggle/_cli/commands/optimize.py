@@ -10,6 +10,7 @@ from fastboggle._tools.annealing.search_space import choose_space
 from fastboggle._tools.optimize import OBJECTIVES, Optimizer
 
 SUMMARY = "Search for the boards with the highest score or the most words. Ctrl-C prints the best so far."
+USAGE = "[--size RxC] [--seed S] [--top N] [--seconds T] [--words FILE] [--rules NAME]"
 EXAMPLE = "fastboggle optimize --size 3x3 --seed 1 --top 3\nfastboggle optimize --template 'zebr/????/????/????'"
 
 

@@ -14,6 +14,7 @@ from fastboggle._tools.failures import EffortError
 from fastboggle._tools.roll import Order
 
 SUMMARY = "Roll boards, one a line, that meet any constraints."
+USAGE = "[-n N] [--seed S] [--dice NAME] [--size RxC] [--min-words N] [--contains WORD]"
 EXAMPLE = "fastboggle roll -n 7 --seed 2026 --min-words 150 --contains winter"
 _BOUNDS = ("min_words", "max_words", "min_score", "max_score", "min_longest", "every_cell", "unique")
 

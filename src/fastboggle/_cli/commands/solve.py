@@ -28,6 +28,7 @@ Under rules with letter values, such as --rules ruzzle:
   [e:dw] [e:tw]   a double or triple word
   [e:4l] [e:9w]   from 2 to 9 times; [e:dl:dw] has one of each kind
   [la:10]         a value of its own"""
+USAGE = "[BOARD] [--top N] [--show WORD] [--words FILE] [--rules NAME] [--format FORMAT]"
 EXAMPLE = """fastboggle solve pers/latg/sine/ters --show plaster
 fastboggle solve oses shem ayar tnns --rules ruzzle --top 10 \\
     --bonus 'dw tl tw -/- - - dl/dw - - tw/tl tl - -'"""

@@ -14,6 +14,7 @@ from fastboggle._render.survey import FORMATS
 from fastboggle._tools.survey import carry_out, make_plan
 
 SUMMARY = "Give statistics over many rolled boards."
+USAGE = "[-n N] [--seed S] [--dice NAME] [--plot FILE] [--words FILE] [--rules NAME]"
 EXAMPLE = "fastboggle survey --dice big --rules big -n 100000 --seed 1 --common-words 10"
 
 

@@ -48,8 +48,7 @@ def note_idle_tiles(solver: Solver, board: Board) -> bool:
 
 @lru_cache(maxsize=256)
 def _is_in_a_word(solver: Solver, letters: str) -> bool:
-    text = table_of(solver.lexicon).to_bytes()
-    return letters.encode() in text or with_final_sigma(letters).encode() in text
+    return any(table_of(solver.lexicon).has_inside(form.encode()) for form in {letters, with_final_sigma(letters)})
 
 
 def path_of(text: str) -> Path:

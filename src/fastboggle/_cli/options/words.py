@@ -71,11 +71,8 @@ def lexicon_of(arguments: Namespace) -> Lexicon:
 
 def optional_words(name: str, arguments: Namespace, model: Lexicon) -> Lexicon | None:
     """A list of words to leave out, folded like `model`. It may be empty."""
-    source, folding, layout = (
-        source_of(name, arguments),
-        folding_of(model),
-        (arguments.list_format, arguments.word_column),
-    )
+    source, folding = source_of(name, arguments), folding_of(model)
+    layout = arguments.list_format, arguments.word_column
     try:
         return refolded(read_lexicon(source, folding, arguments.encoding, False, *layout, is_side_list=True), folding)
     except NoWordsError:

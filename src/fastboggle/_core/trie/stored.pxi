@@ -154,7 +154,8 @@ def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str lette
         return is_sound
 
     share(walk_run, runs)
-    if <size_t>len(sound_runs) < runs or sum([unmet for unmet, _ in sound_runs.values()]) + children_of(trie.nodes, ROOT):
+    all_unmet = children_of(trie.nodes, ROOT) + sum([unmet for unmet, _ in sound_runs.values()])
+    if <size_t>len(sound_runs) < runs or all_unmet:
         return None
     trie.words_of_length = list(map(sum, zip(*[lengths for _, lengths in sound_runs.values()])))
     return table, trie

@@ -2,6 +2,8 @@
 # Takes compare_lines, sort_ids, sort_lines and LINES_AHEAD from sorting.pxi.
 
 cimport cython
+from cpython.buffer cimport PyBUF_READ
+from cpython.memoryview cimport PyMemoryView_FromMemory
 from cpython.ref cimport Py_INCREF, PyObject
 from cpython.sequence cimport PySequence_Fast_ITEMS
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
@@ -11,6 +13,8 @@ from ..bits cimport lowest_bit, prefetch
 from ..interrupts cimport Interrupts, count_work
 from ..memory cimport Span, append, new_buffer, reserve, resized, span_of, zeroed
 from ..utf8 cimport NOT_UTF8, eight_bytes, next_letter, shared_prefix
+
+import re
 
 from fastboggle import _limits
 from fastboggle._errors import InputError
@@ -183,6 +187,11 @@ cdef class WordTable:
     def to_bytes(self):
         """The words in order, each with a newline."""
         return self.text[:self.starts.items[self.count]]
+
+    def has_inside(self, bytes letters not None):
+        """Whether some word contains them. It makes no copy, since the text may be large and shared."""
+        text = PyMemoryView_FromMemory(<char*>self.text, self.starts.items[self.count], PyBUF_READ)
+        return re.search(re.escape(letters), text) is not None
 
     def place(self, bytes word not None):
         """How many words sort before `word`."""

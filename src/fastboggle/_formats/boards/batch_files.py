@@ -15,14 +15,14 @@ from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.boards import batch_guesses as guess
 from fastboggle._formats.boards.batch_records import RecordReader
-from fastboggle._formats.boards.batch_tables import Bonuses, Column, Table, TableReader
+from fastboggle._formats.boards.batch_tables import BonusField, Column, Table, TableReader
 from fastboggle._formats.boards.faults import likely_size
 from fastboggle._formats.boards.one_board import is_board
-from fastboggle._formats.boards.tiles import learn_characters
+from fastboggle._formats.boards.tiles import learn_characters, with_apostrophes
 from fastboggle._formats.native import Chunk, LineSplitter, TooManyRows
 from fastboggle._formats.text.chunks import Source, name_of, opened, read_chunks
 from fastboggle._formats.text.decoding import check_encoding, count_line_ends, text_blocks
-from fastboggle._formats.text.letters import as_text, tidy
+from fastboggle._formats.text.letters import APOSTROPHES, as_text, tidy
 from fastboggle._formats.text.read_ahead import ReadAhead
 
 LAYOUTS = ("auto", "lines", "blocks")
@@ -88,8 +88,8 @@ class _Reading:
 
     def __init__(self, file: BatchFile, size: Size | None) -> None:
         self.file, self.size, self.doubts = file, size, _Doubts(file.name)
-        self.bonuses = Bonuses(file.name, file.bonus_column, size)
-        self.records = RecordReader(file.column, file.keep_columns, self.bonuses)
+        self.bonus_field = BonusField(file.name, file.bonus_column, size)
+        self.records = RecordReader(file.column, file.keep_columns, self.bonus_field)
         self.lines = LineSplitter(size, file.layout, file.column is not None, self.doubts.add, self.records.add_line)
         self.rows: TableReader | None = None
         self.document: list[bytes] | None = None
@@ -131,7 +131,11 @@ class _Reading:
         if self.document is not None:
             return self.document.append(block)
         if not block.isascii():
-            learn_characters(as_text(block))
+            text = as_text(block)
+            if any(sign in text for sign in APOSTROPHES):  # or a row that has one would be taken for a whole bad board
+                text = re.sub(r"""(?m)^(?! *(\{|[\[(] *['"\[(])).+""", lambda row: with_apostrophes(row[0]), text)
+                block = text.encode(errors="surrogateescape")
+            learn_characters(text)
         try:
             self.lines.feed(self.chunk, line, block)
         except TooManyRows as error:
@@ -152,7 +156,7 @@ class _Reading:
         elif table := guess.find_table(lines, file.column, self.size, self.is_settled):
             guess.check_titles(lines, table, file.name, self.size)
             self.is_settled, self.chunk, file.table = True, Chunk(), table
-            self.rows = TableReader(file.name, table, file.keep_columns, self.bonuses)
+            self.rows = TableReader(file.name, table, file.keep_columns, self.bonus_field)
         elif error := guess.unknown_table(lines, file.column, self.size, file.name):
             self.is_settled = True
             if file.column is not None or not file.keep_going:

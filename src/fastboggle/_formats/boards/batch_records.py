@@ -10,7 +10,7 @@ from fastboggle._arguments import Size
 from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, located, option, quote
 from fastboggle._formats.boards.batch_guesses import holds_boards
-from fastboggle._formats.boards.batch_tables import Bonuses, Column, Table
+from fastboggle._formats.boards.batch_tables import BonusField, Column, Table
 from fastboggle._formats.boards.one_board import BadBoard, board_with_bonus, check_rows, key_of_board
 from fastboggle._formats.native import Chunk
 from fastboggle._formats.text.literals import json_fault
@@ -29,8 +29,8 @@ class Number:
 class RecordReader:
     """With `keeps_fields`, each board goes with the rest of its record. `table` describes the first record."""
 
-    def __init__(self, column: Column, keeps_fields: bool, bonuses: Bonuses) -> None:
-        self.column, self.keeps_fields, self.bonuses = column, keeps_fields, bonuses
+    def __init__(self, column: Column, keeps_fields: bool, bonus_field: BonusField) -> None:
+        self.column, self.keeps_fields, self.bonus_field = column, keeps_fields, bonus_field
         self.table: Table | None = None
         exact = json.JSONDecoder(parse_float=Number, parse_constant=Number)
         self._decoder = exact if keeps_fields else json.JSONDecoder(parse_int=float)  # which takes any number of digits
@@ -51,14 +51,15 @@ class RecordReader:
         try:
             key = key_of_board(record, self.column or "board")
             self.table = self.table or Table(list(record), list(record).index(key))
-            bonus = None if self.bonuses.column is None else [*record.values()][self.bonuses.index_in([*record])]
+            has_bonus = self.bonus_field.column is not None
+            bonus = [*record.values()][self.bonus_field.index_in([*record])] if has_bonus else None
             board = record.pop(key)
             if not isinstance(board, str):
                 check_rows(board)
-            if self.bonuses.column is not None:
-                board = board_with_bonus(board, self.bonuses.size, bonus)
-            elif self.bonuses.records_to_check:
-                self.bonuses.check(line, record)
+            if has_bonus:
+                board = board_with_bonus(board, self.bonus_field.size, bonus)
+            elif self.bonus_field.records_to_check:
+                self.bonus_field.check(line, record)
         except (InputError, TypeError) as error:
             board = BadBoard(text, str(error))
         chunk.add(board, line, record if self.keeps_fields else None)

@@ -34,7 +34,7 @@ class Table:
 
 
 @dataclass
-class Bonuses:
+class BonusField:
     """The field that holds each board's multipliers. If none is named, the first records are looked through for one."""
 
     name: str  # of the file
@@ -77,9 +77,9 @@ def csv_rows(lines: list[str], delimiter: str, start: int = 0) -> Iterator[tuple
 class TableReader:
     """Takes the text in blocks of whole lines. With `keeps_fields`, each board goes with the rest of its row."""
 
-    def __init__(self, name: str, table: Table, keeps_fields: bool, bonuses: Bonuses) -> None:
-        self.name, self.table, self.keeps_fields, self.bonuses = name, table, keeps_fields, bonuses
-        self.bonus_index = None if bonuses.column is None else bonuses.index_in(table.names)
+    def __init__(self, name: str, table: Table, keeps_fields: bool, bonus_field: BonusField) -> None:
+        self.name, self.table, self.keeps_fields, self.bonus_field = name, table, keeps_fields, bonus_field
+        self.bonus_index = None if bonus_field.column is None else bonus_field.index_in(table.names)
         self.heading = (table.header and table.names[table.index].lower()) or None
         self.first_row = table.first_line + table.header.count("\n") + bool(table.header)
         self.is_spaced = table.header.count(f"{table.delimiter} ") >= len(table.others)  # as in "id, board"
@@ -94,7 +94,7 @@ class TableReader:
                 board = fields[index].strip() if index < len(fields) else ""
                 # Files that are joined end to end repeat the header.
                 if board.lower() != self.heading and (board or self._is_row(fields, lines[start])):
-                    needs_fields = self.bonus_index is not None or self.bonuses.records_to_check
+                    needs_fields = self.bonus_index is not None or self.bonus_field.records_to_check
                     whole = self._whole(board, fields, line + start) if needs_fields else board
                     chunk.add(
                         whole, line + start, self._others(fields, lines[start:end]) if self.keeps_fields else None
@@ -112,9 +112,9 @@ class TableReader:
     def _whole(self, board: str, fields: list[str], line: int) -> object:
         """With its multipliers."""
         if self.bonus_index is not None:
-            return board_with_bonus(board, self.bonuses.size, "".join(fields[self.bonus_index :][:1]))
+            return board_with_bonus(board, self.bonus_field.size, "".join(fields[self.bonus_index :][:1]))
         others = fields[: self.table.index] + fields[self.table.index + 1 :]
-        self.bonuses.check(line, dict(zip(self.table.others, others, strict=False)))
+        self.bonus_field.check(line, dict(zip(self.table.others, others, strict=False)))
         return board
 
     def finish(self, chunk: Chunk) -> None:

@@ -4,6 +4,7 @@ from fastboggle import _limits
 from fastboggle._arguments import Size
 from fastboggle._errors import InputError, on_line, option, plural, quote, worded
 from fastboggle._formats.text.decoding import ask_for_encoding, undecoded_byte
+from fastboggle._formats.text.letters import APOSTROPHES, UKRAINIAN_APOSTROPHE
 
 
 def _refusal(character: str) -> str:
@@ -16,7 +17,7 @@ def _refusal(character: str) -> str:
     message = f"{character!r} is not a letter; a tile is a letter, letters in brackets, or '.' for a hole"
     if character in "23456789":
         message += f"; a multiplier is written as in [e:{character}w], or given with {option('bonus')}"
-    return message
+    return message + f"; Ukrainian's apostrophe is {UKRAINIAN_APOSTROPHE} (U+02BC)" * (character in APOSTROPHES)
 
 
 def explain(

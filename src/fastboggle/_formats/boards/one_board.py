@@ -1,5 +1,6 @@
 """Read one board. reader.pxi has the grammar; this unpacks JSON and Python lists, and normalises Unicode, for it."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,13 +9,13 @@ from typing import Any
 from fastboggle import _limits
 from fastboggle._arguments import Size
 from fastboggle._core.board.native import plain_copy
-from fastboggle._errors import InputError, option, quote, worded
+from fastboggle._errors import InputError, option, quote, with_advice, worded
 from fastboggle._formats.boards.bonus import NAME, note_unused_multipliers, with_bonus
 from fastboggle._formats.boards.faults import explain
-from fastboggle._formats.boards.tiles import PlainQ, prepare
+from fastboggle._formats.boards.tiles import PlainQ, prepare, with_apostrophes
 from fastboggle._formats.native import canonical_board, looks_literal
 from fastboggle._formats.text.decoding import detect_encoding
-from fastboggle._formats.text.letters import as_text, tidy
+from fastboggle._formats.text.letters import APOSTROPHES, as_text, tidy
 from fastboggle._formats.text.literals import load_literal
 
 
@@ -34,15 +35,29 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, b
         board, qu = rows, False  # each cell is a tile, so no Qu is inline
     reading = canonical_board(board, size, qu, False)
     if len(reading) != 3:
-        reading = canonical_board(_normalised(plain_copy(board)), size, qu, True)
+        reading = canonical_board(normal := _normalised(plain_copy(board)), size, qu, True)
+        if reading[0] == "character" and reading[1] in APOSTROPHES:
+            reading = canonical_board(_with_apostrophes(normal), size, qu, True)
     if len(reading) != 3:
-        error, text = explain(*reading), text_as_given(board)[:1000] if isinstance(board, (str, bytes)) else ""
-        if reading[0] in ("ragged", "squares", "whole boards") and re.search(rf"(?i)(^|\s){NAME}(\s|$)", text):
-            error.args = (f"{error}; give a grid of multipliers apart from the board, with {option('bonus')}",)
-        if reading[0] == "ragged" and (spaced := _row_with_a_space(board)):
-            error.args = (f"{error}; a space is no tile, so if that in {quote(spaced)} is a hole, write '.'",)
-        raise error
+        raise with_advice(explain(*reading), _advice(reading[0], board))
     return reading[0], reading[1], reading[2]
+
+
+def _with_apostrophes(board: str | list[Any]) -> Any:
+    """A list's tiles are judged all together."""
+    if isinstance(board, str):
+        return with_apostrophes(board)
+    return json.loads(with_apostrophes(json.dumps(board, ensure_ascii=False)))
+
+
+def _advice(fault: str, board: object) -> str:
+    """For a board whose shape is wrong because it is written as another solver would have it."""
+    text = text_as_given(board)[:1000] if isinstance(board, (str, bytes)) else ""
+    if fault in ("ragged", "squares", "whole boards") and re.search(rf"(?i)(^|\s)(\w|qu)?{NAME}(\s|$)", text):
+        return f"; a multiplier is written as in [e:dw], or given apart from the board, with {option('bonus')}"
+    if fault == "ragged" and (spaced := _row_with_a_space(board)):
+        return f"; a space is no tile, so if that in {quote(spaced)} is a hole, write '.'"
+    return ""
 
 
 def _row_with_a_space(board: object) -> str | None:
@@ -52,11 +67,9 @@ def _row_with_a_space(board: object) -> str | None:
         rows = re.split(r"\r?\n|/", text := text_as_given(board).strip("\r\n"))
         with suppress(InputError):
             rows = load_literal(text) if text.startswith("[") else rows
-    if not isinstance(rows, (list, tuple)) or not all(
-        isinstance(row, str) and len(row) == len(rows[0]) for row in rows
-    ):
-        return None
-    return next((row for row in rows if " " in row), None)
+    if isinstance(rows, (list, tuple)) and all(isinstance(row, str) and len(row) == len(rows[0]) for row in rows):
+        return next((row for row in rows if " " in row), None)
+    return None
 
 
 def _letter_rows(board: Any) -> str | None:

@@ -11,7 +11,17 @@ from collections.abc import Sequence
 from fastboggle._formats.boards.faults import explain
 from fastboggle._formats.boards.special_tiles import Tile
 from fastboggle._formats.native import canonical_tiles, describe_character, distinct_characters, look_like_tiles
-from fastboggle._formats.text.letters import ASCII_LETTERS, Folding, can_join, is_letter, is_mark, lower, tidy
+from fastboggle._formats.text.letters import (
+    APOSTROPHES,
+    ASCII_LETTERS,
+    UKRAINIAN_APOSTROPHE,
+    Folding,
+    can_join,
+    is_letter,
+    is_mark,
+    lower,
+    tidy,
+)
 
 HOLES = "._#-"
 USUAL_CELLS = (9, 16, 25, 36)  # a line with this many tiles looks like a whole board
@@ -41,7 +51,7 @@ def learn_characters(text: str) -> None:
         _described.add(character)
 
 
-learn_characters(ASCII_LETTERS)
+learn_characters(ASCII_LETTERS + UKRAINIAN_APOSTROPHE)
 
 
 def prepare(text: str) -> str:
@@ -55,6 +65,13 @@ def prepare(text: str) -> str:
         raise explain("character", text[error.start], text.count("\n", 0, error.start)) from None
     learn_characters(text := _lowered(tidy(text)))
     return text
+
+
+def with_apostrophes(text: str) -> str:
+    """Among Cyrillic letters, one is Ukrainian's tile however it is typed, unless a pair of them may be quotes."""
+    sign = f"[{APOSTROPHES}]"
+    is_tile = re.search("[\u0410-\u044f]", text) and not re.search(rf"(?<!\w){sign}\w[\w ]*{sign}(?!\w)", text)
+    return re.sub(sign, UKRAINIAN_APOSTROPHE, text) if is_tile else text
 
 
 def _tiles(text: str, is_one: bool, inline_qu: bool = False) -> list[str]:

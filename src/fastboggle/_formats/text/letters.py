@@ -11,6 +11,7 @@ from fastboggle._formats.native import distinct_characters
 ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MIDDLE_DOT = "·"  # no letter, but Catalan spells with it, in l·l
 APOSTROPHES = "'\u2019"  # no letters either, but they may be folded to one, as Ukrainian needs
+UKRAINIAN_APOSTROPHE = "\u02bc"  # which is a letter
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 _LINE_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 

@@ -38,7 +38,11 @@ def _look_inside(table: dict[str, Any], column: str | int | None, collector: Wor
         found, others, choice = keys, list(table.values()), "keys"
     elif named and named in parts and (named.lower() == "words" or named not in arrays or is_header(keys)):
         rivals = [key for key in arrays if key != named and is_word(key) and all(map(_is_text, table[key][:50]))]
-        if column is None and named in arrays and sum(len(table[key]) for key in rivals) >= len(table[named]):
+        if len(arrays) == len(keys) and len(table[named]) <= _FEW_KEYS and not is_header(keys):  # as in a thesaurus
+            rivals = [key for key in keys if key != named and is_word(key)]
+        elif named not in arrays or sum(len(table[key]) for key in rivals) < len(table[named]):
+            rivals = []
+        if column is None and rivals:
             advice = f"settle it with {column_option(named)} or {column_option('keys')}"
             collector.doubt("json", f"took the words under {quote(named)}, and left out {quote(rivals[:3])}; {advice}")
         return table[named]

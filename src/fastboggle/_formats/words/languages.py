@@ -5,7 +5,15 @@ from collections.abc import Mapping
 from fastboggle import _limits
 from fastboggle._arguments import check_flag
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.text.letters import APOSTROPHES, MIDDLE_DOT, Folding, is_letter, lower, tidy
+from fastboggle._formats.text.letters import (
+    APOSTROPHES,
+    MIDDLE_DOT,
+    UKRAINIAN_APOSTROPHE,
+    Folding,
+    is_letter,
+    lower,
+    tidy,
+)
 
 HEBREW_FINALS = {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 
@@ -29,7 +37,7 @@ LANGUAGES: dict[str, tuple[str, dict[str, str]]] = {
     "ru": ("йї", {"ё": "е"}),
     "sv": ("åäö", {}),
     "tr": ("", {"â": "a", "î": "i", "û": "u"}),
-    "uk": ("йї", dict.fromkeys(APOSTROPHES, "\u02bc")),
+    "uk": ("йї", dict.fromkeys(APOSTROPHES, UKRAINIAN_APOSTROPHE)),
 }
 
 
