@@ -89,7 +89,7 @@ def test_a_column_of_multipliers(play, text, tmp_path):
 def test_an_empty_grid_is_none_and_a_bad_one_makes_a_bad_board(play):
     result = play("batch", "--bonus-column", 2, "--keep-going", input="board,b\nte/ma,\nte/ma,dw\nte/ma\n")
     assert result.out.splitlines()[::2] == ["15 meat 3"] * 2
-    assert "line 3: --bonus must have the board's shape" in result.err
+    assert "line 3: the grid of multipliers must have the board's shape" in result.err
     assert "neither a JSON object nor a header" in play("batch", "--bonus-column", "b", input="te/ma\n").err
 
 

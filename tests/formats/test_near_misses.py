@@ -152,7 +152,7 @@ def test_any_other_apostrophe_is_refused(board):
 def test_apostrophes_in_a_batch_file(command):
     rows = "м'ят\nабвг\nабв’\nабвг\n('м я', 'х а')\n" + '{"board": "м\'/ят", "note": "п\'ять"}\n'
     assert list(map(str, read_boards(io.StringIO(rows)))) == ["мʼят/абвг/абвʼ/абвг", "мя/ха", "мʼ/ят"]
-    assert '"note": "п\'ять"' in command("batch", "--keep-columns", input=rows.splitlines()[-1]).out
+    assert '"note": "п\'ять"' in command("batch", "--keep-columns", input="\t" + rows.splitlines()[-1]).out
 
 
 def test_multipliers_beside_letters_in_a_batch(command):
@@ -189,3 +189,30 @@ def test_any_small_thesaurus_gets_a_note(cat, tmp_path):
     (path := tmp_path / "words.json").write_text(f'{{"cat": {cat}, "words": ["terms", "lyrics", "text"]}}')
     with pytest.warns(InputWarning, match=r"left out \['cat'\]"):
         Lexicon.load(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Letter values\nt 1 z 10\ne 2",
+        "Letter values for Ruzzle\nt: 1\nz: 10\ne: 2",
+        "Letter values\nt=1\nz = 10\ne 2",
+        "letter,value,letter,value\nt,1,z,10\ne,2,,",
+        "| Letter | Value |\n|---|---|\n| t | 1 |\n| z | 10 |\n| e | 2 |",
+        "| Letter | Count | Value |\n|:--|--:|--:|\n| t | 6 | 1 |\n| z | 1 | 10 |\n| e | 12 | 2 |",
+        "Letter Value\n------ -----\nt 1\nz 10\ne 2",
+        "letter,value\nCommon\nt,1\nz,10\ne,2",
+        "letter,total points\nt,1\nz,10\ne,2",
+    ],
+)
+def test_no_value_is_lost_to_a_title_or_a_header(text):
+    assert read_values(text) == {"t": 1, "z": 10, "e": 2}
+
+
+def test_an_older_file_joins_a_new_list_of_its_language(command, tmp_path):
+    (path := tmp_path / "tr.lex").write_bytes(to_bytes(Folding(turkish=True, language="tr"), "kâğıt\n".encode(), b""))
+    (more := tmp_path / "more.txt").write_text("kâr\n", encoding="utf-8")
+    old, new = Lexicon.load(path), Lexicon(["kâr"], language="tr")
+    assert old | new == new | old == Lexicon(["kâğıt", "kâr"], language="tr")
+    for one, other in ((path, more), (more, path)):
+        assert command("check", "ka/rx", "kar", "--words", one, "--words", other, "--language", "tr").returncode == 0

@@ -12,7 +12,7 @@ from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.svg import check_drawable, draw_svg
 from fastboggle._arguments import Size, SizeLike, check_size
 from fastboggle._core.board.native import BoardText, canonical_text
-from fastboggle._errors import InputError
+from fastboggle._errors import InputError, option
 from fastboggle._formats.boards.bonus import Bonus, with_bonus
 from fastboggle._formats.boards.one_board import read_board
 from fastboggle._formats.boards.special_tiles import Tile
@@ -44,7 +44,7 @@ class Board(Frozen, BoardText):
         other = as_board(board, check_size(size), qu=True)
         text = canonical_text(other)
         if bonus is not None:
-            text = with_bonus(text, other.size, bonus)
+            text = with_bonus(text, other.size, bonus, option("bonus"))
         BoardText.__init__(self, text)
         self._set(size=other.size)
 

@@ -21,7 +21,7 @@ from fastboggle._formats.text.letters import Folding, tidy, with_final_sigma
 from fastboggle._formats.words.collector import WordCollector
 from fastboggle._formats.words.compiled import as_damage, damaged, from_chunks, is_compiled, to_bytes
 from fastboggle._formats.words.hunspell import declared_encoding
-from fastboggle._formats.words.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined
+from fastboggle._formats.words.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined, for_joining
 from fastboggle._formats.words.lists import check_layout, read_word_list
 from fastboggle._formats.words.stored_trie import map_file, read_trie_section, trie_section
 
@@ -236,7 +236,10 @@ class Lexicon(Frozen):
         if not isinstance(other, Lexicon):
             return NotImplemented
         if self._folding != other._folding:
-            raise InputError(f"{self!r} and {other!r} fold letters differently; make both with the same options")
+            folding = for_joining(self._folding, [other._folding])
+            if folding != for_joining(other._folding, [self._folding]):
+                raise InputError(f"{self!r} and {other!r} fold letters differently; make both with the same options")
+            return refolded(self, folding) | refolded(other, folding)
         words = WordTable([self._words.to_bytes(), other._words.to_bytes()])
         spellings = WordTable(self._spellings_beside(other) + other._spellings_beside(self))
         return object.__new__(Lexicon)._build(self._folding, words, spellings)

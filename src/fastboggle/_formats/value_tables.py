@@ -18,6 +18,7 @@ _COUNT_COLUMN = re.compile(
 _FORMS = "write pairs such as a:1,b:4, or head the columns letter and value"
 _BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
 _FIELD = re.compile(r"""[^\s,;:=|"'(){}\[\]]+""")
+_are_pairs = re.compile(r"([^\w?*]*[^\W\d_]{1,2}[^\w.+-]+[0-9]+\b)*[^\w?*]*").fullmatch
 _is_number = re.compile(r"[-+]?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?").fullmatch
 
 
@@ -27,6 +28,7 @@ def read_values(text: str) -> dict[str, int]:
         lines = _lines_of_json(load_json(text))
     except InputError:  # Python's and JavaScript's dictionaries read well enough as pairs
         lines = [line.partition("#")[0].partition("//")[0] for line in text.split("\n")]
+        lines = [line if line.strip("-=+:| \t") else "" for line in lines]  # without the rules of a drawn table
     values: dict[str, int] = {}
     for offset, tile, value in _under_header(lines) or _pairs(lines):
         if not (_is_number(value) and float(value).is_integer() and float(value) >= 0):
@@ -74,10 +76,14 @@ def _under_header(lines: list[str]) -> list[Entry]:
             below = enumerate(lines[at + 1 :] if tile and value else [], at + 1)
             rows = ((offset, _cells(text, delimiter) + [""] * len(names)) for offset, text in below)
             entries = [(offset, row[tile[0]], row[value[0]]) for offset, row in rows if any(row)]
-            if any(_is_number(number) for _, _, number in entries):  # or else it was a title, such as "Letter values"
+            if entries and value[0] == tile[0] + 1 and all(map(_are_pairs, lines[at + 1 :])):
+                return []  # since a line may have more than one
+            others = [name for name in names if tile and name != names[tile[0]] and not _names_values(name)]
+            is_count = any(map(_COUNT_COLUMN.search, others))
+            numbers = [bool(_is_number(number)) for _, _, number in entries]
+            if any(numbers if is_count else numbers[:1]):  # or else it was a title, such as "Letter values"
                 return entries
-            is_count = any(map(_COUNT_COLUMN.search, names[: tile[0]] + names[tile[0] + 1 :])) if tile else False
-            is_empty = bool(entries) and not entries[0][2]
+            is_empty = bool(entries) and not any(number for _, _, number in entries)
             if (is_count or is_empty) if delimiter != " " else (is_count and len(names) == 2):
                 raise on_line(f"found no values under {quote(line.strip())}; they need the heading value or points", at)
     return []
@@ -87,7 +93,7 @@ def _pairs(lines: list[str]) -> Iterator[Entry]:
     rows = [(offset, row) for offset, row in enumerate(map(_FIELD.findall, lines)) if row]
     start = next((at for at, (_, row) in enumerate(rows) if not _is_title(row)), 0)
     headings = re.split("[,;\t|]", lines[rows[start - 1][0]].strip(",;\t| ")) if start else []
-    if len(headings) == 2 and not set(re.findall(r"\w+", str(headings).lower())).intersection(_VALUE_COLUMNS):
+    if len(headings) == 2 and not any(map(_names_values, headings)):
         _doubt_heading(headings[not _is_number(rows[start][1][0])].strip(' "'))
     rows = rows[start:]
     if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]) and all(map(_is_number, rows[1][1])):
@@ -98,6 +104,10 @@ def _pairs(lines: list[str]) -> Iterator[Entry]:
         if len(tiles) != len(values) or any(map(_is_number, tiles)):
             raise on_line(f"{quote(' '.join(row))} is not letters with one value each; {_FORMS}", offset)
         yield from zip(repeat(offset), tiles, values)
+
+
+def _names_values(heading: str) -> bool:
+    return not set(re.findall("[a-z]+", heading.lower())).isdisjoint(_VALUE_COLUMNS)
 
 
 def _doubt_heading(heading: str) -> None:

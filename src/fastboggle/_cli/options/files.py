@@ -23,7 +23,7 @@ def add_encoding(parser: ArgumentParser) -> None:
 def add_column(parser: ArgumentParser) -> None:
     add = partial(parser.add_argument, type=_name_or_number, metavar="NAME")
     add("--column", help="the column or JSON key that holds the board, by name or by number from 1 (default: board)")
-    add("--bonus-column", help="and the one that holds its grid of multipliers")
+    add("--bonus-column", help="the column or JSON key that holds the board's grid of multipliers")
 
 
 def _name_or_number(text: str) -> str | int:

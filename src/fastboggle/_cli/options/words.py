@@ -17,7 +17,7 @@ from fastboggle._cli.options.files import add_encoding, source_of
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.text.letters import Folding
 from fastboggle._formats.words.compiled import TRIE_VERSION, version_of
-from fastboggle._formats.words.languages import LANGUAGES, choose_folding, combined
+from fastboggle._formats.words.languages import LANGUAGES, choose_folding, combined, for_joining
 from fastboggle._formats.words.lists import LIST_FORMATS
 
 
@@ -60,7 +60,8 @@ def lexicon_of(arguments: Namespace) -> Lexicon:
     ]
     lexicons = lexicons or [Lexicon.english()]
     # A compiled lexicon brings its own folding, which then applies to the other lists too.
-    folding = reduce(combined, [*map(folding_of, lexicons), asked])
+    foldings = list(map(folding_of, lexicons))
+    folding = for_joining(reduce(combined, [*foldings, asked]), foldings)
     lexicon = reduce(Lexicon.__or__, [refolded(one, folding) for one in lexicons])
     for name in arguments.exclude or ():
         if excluded := optional_words(name, arguments, lexicon):

@@ -133,7 +133,7 @@ class _Reading:
         if not block.isascii():
             text = as_text(block)
             if any(sign in text for sign in APOSTROPHES):  # or a row that has one would be taken for a whole bad board
-                text = re.sub(r"""(?m)^(?! *(\{|[\[(] *['"\[(])).+""", lambda row: with_apostrophes(row[0]), text)
+                text = re.sub(r"""(?m)^(?![ \t]*(\{|[\[(] *['"\[(])).+""", lambda row: with_apostrophes(row[0]), text)
                 block = text.encode(errors="surrogateescape")
             learn_characters(text)
         try:

@@ -16,12 +16,12 @@ _SHORT = reprlib.Repr()  # since a field may be huge, or nested very deep
 _SHORT.maxlevel, _SHORT.maxlist, _SHORT.maxdict = 3, 64, 64
 
 
-def with_bonus(text: str, size: Size, bonus: Bonus) -> str:
-    """A board's canonical text, with the multipliers put on its tiles."""
+def with_bonus(text: str, size: Size, bonus: Bonus, called: str) -> str:
+    """A board's canonical text, with the multipliers put on its tiles. Messages say what the grid is `called`."""
     rows = [list(row) for row in canonical_rows(text)]
-    for (row, column), given in _by_cell(bonus, size).items():
+    for (row, column), given in _by_cell(bonus, size, called).items():
         name = given.strip().lower() if isinstance(given, str) else given or ""
-        where = f"{option('bonus')} has {quote(given)} at row {row}, column {column} (from 0)"
+        where = f"{called} has {quote(given)} at row {row}, column {column} (from 0)"
         if not (0 <= row < size[0] and 0 <= column < size[1]):
             raise InputError(f"{where}, which is off the {size[0]}x{size[1]} board")
         if name in ("", *HOLES):
@@ -65,7 +65,7 @@ def _entries(row: str, columns: int) -> list[str]:
     return cells if len(cells) == columns != len(words) and all(len(cell.split()) < 2 for cell in cells) else words
 
 
-def _by_cell(bonus: Bonus, size: Size) -> dict[Cell, str]:
+def _by_cell(bonus: Bonus, size: Size, called: str) -> dict[Cell, str]:
     wrong_type = TypeError(
         f'bonus must be a grid such as "dw -/- tl", or map (row, column) to names, not {quote(bonus)}'
     )
@@ -90,7 +90,7 @@ def _by_cell(bonus: Bonus, size: Size) -> dict[Cell, str]:
         odd = next((row for row, width in enumerate(widths) if width != size[1]), None)
         found = f"it is {len(rows)}x{size[1]}" if odd is None else f"its row {odd + 1} is {widths[odd]} long"
         raise InputError(
-            f"{option('bonus')} must have the board's shape, {size[0]}x{size[1]}, but {found}; "
+            f"{called} must have the board's shape, {size[0]}x{size[1]}, but {found}; "
             "put spaces between entries, / between rows, and - for none"
         )
     return {divmod(cell, size[1]): name for cell, name in enumerate(name for row in rows for name in row)}

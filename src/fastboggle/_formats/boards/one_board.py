@@ -90,7 +90,7 @@ def board_with_bonus(board: object, size: Size | None, bonus: Any) -> object:
     if not bonus or isinstance(board, BadBoard) or (isinstance(bonus, str) and bonus.strip() in ("", "-")):
         return board
     try:
-        return with_bonus(*read_board(board, size, qu=True)[:2], bonus)
+        return with_bonus(*read_board(board, size, qu=True)[:2], bonus, "the grid of multipliers")
     except (InputError, TypeError) as error:
         return BadBoard(text_as_given(board), str(error))
 

@@ -1,6 +1,7 @@
 """Each language's own folding, and the checks that turn a caller's options into a Folding."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from fastboggle import _limits
 from fastboggle._arguments import check_flag
@@ -75,6 +76,14 @@ def combined(base: Folding, added: Folding) -> Folding:
     )
     check_folding(folding)
     return folding
+
+
+def for_joining(folding: Folding, others: Iterable[Folding]) -> Folding:
+    """With the letters that its language's table has gained since it was compiled, if one of the others has them."""
+    own = LANGUAGES.get(folding.language or "", ("", {}))[1].items()
+    theirs = [pair for other in others if other.language == folding.language for pair in other.fold.items()]
+    gained = {old: new for old, new in own if (old, new) in theirs and old not in folding.keep}
+    return replace(folding, fold=gained | folding.fold)
 
 
 def check_folding(folding: Folding) -> None:
