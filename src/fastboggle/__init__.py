@@ -19,7 +19,7 @@ from fastboggle._api.solver import Solver
 from fastboggle._api.verdict import Verdict
 from fastboggle._errors import InputError, InputWarning
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "DICE",
     "Batch",

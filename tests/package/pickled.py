@@ -35,6 +35,17 @@ def examples_since_1_1():
     }
 
 
+def examples_since_1_2():
+    solver = Solver(Lexicon(["más", "tea", "team"], language="es"), rules="spellcast")
+    return {
+        "Batch": solver.solve_many(["te/ma", None], lengths=True, errors="null"),
+        "Board": Board("[t:4l:dw]e/m[a:9w]"),
+        "Move": solver.best_moves("te/mx", swaps=1)[0],
+        "Survey": survey(200, seed=1, words=WORDS[:3]),
+        "Verdict": solver.check("ma/sx", "mas"),
+    }
+
+
 def examples():
     lexicon = Lexicon(WORDS, fold_accents=True, turkish=True)
     rules = Rules(min_length=2, points={2: 5, 4: 9}, qu=False, diagonals=False)
@@ -69,4 +80,5 @@ if __name__ == "__main__":
             if protocol or name != "reference.Solver"  # which needs protocol 2
         }
         stored |= {f"since 1.1: {name}": pickle.dumps(thing, protocol) for name, thing in examples_since_1_1().items()}
+        stored |= {f"since 1.2: {name}": pickle.dumps(thing, protocol) for name, thing in examples_since_1_2().items()}
         (FOLDER / f"{fastboggle.__version__}-protocol-{protocol}.pickle").write_bytes(pickle.dumps(stored, 4))

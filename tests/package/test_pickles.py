@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 from checks import run_python
-from package.pickled import FOLDER, examples, examples_since_1_1
+from package.pickled import FOLDER, examples, examples_since_1_1, examples_since_1_2
 
 import fastboggle
 from fastboggle import Board, EffortError, InputError, InputWarning, Solver
@@ -24,10 +24,14 @@ def test_every_class_that_could_be_pickled_is_stored():
     )
 
 
-def test_a_stored_move():
-    stored = b"\x80\x02cfastboggle\nMove\n(Vat\nK\x01K\x00K\x00\x86K\x00K\x01\x86\x86K\x00K\x01Vt\n\x87\x85t\x81."
-    assert pickle.loads(stored) == fastboggle.Move("at", 1, ((0, 0), (0, 1)), ((0, 1, "t"),))
-    assert type(pickle.loads(stored)) is fastboggle.Move
+@pytest.mark.parametrize("protocol", [0, 2, 5])
+def test_what_only_1_2_can_pickle(protocol):
+    data, new = pickle.loads((FOLDER / f"1.2.0-protocol-{protocol}.pickle").read_bytes()), examples_since_1_2()
+    stored = {name: pickle.loads(data[f"since 1.2: {name}"]) for name in new}
+    assert stored.pop("Batch").length_counts.tolist() == [[0, 0, 0, 1, 1], [-1] * 5]
+    assert stored == {name: new[name] for name in stored}
+    assert (type(stored["Move"]), stored["Verdict"].to_dict()["spellings"]) == (fastboggle.Move, ["más"])
+    assert stored["Survey"].length_histogram == new["Survey"].length_histogram != {}
 
 
 def test_values_equal_new_ones(stored):
@@ -35,7 +39,9 @@ def test_values_equal_new_ones(stored):
     names = ["Board", "Lexicon", "Rules", "ScoredBoard", "Survey", "Verdict", "functions", "reference.Solution"]
     assert {name: stored[name] for name in names} == {name: new[name] for name in names}
     assert [repr(stored[name]) for name in names] == [repr(new[name]) for name in names]
-    assert (stored["Survey"].score_deviation, stored["Survey"].length_histogram) == (new["Survey"].score_deviation, {})
+    assert stored["Survey"].score_deviation == new["Survey"].score_deviation
+    is_older = "since 1.2: Survey" not in stored  # and so has no counts by length
+    assert stored["Survey"].length_histogram == ({} if is_older else new["Survey"].length_histogram)
     assert stored["Lexicon"].spellings("ete") == ("été",)
 
 
