@@ -41,10 +41,10 @@ sanitize: .venv/ready
 		LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
 		$(BIN)/pytest -m "not unsanitized" $(ARGS)
 
-# Needs Clang.
+# Needs Clang. The macro avoids code of Cython's own that adds 0 to a null pointer, which Clang's sanitizer reports.
 fuzz: .venv/ready
 	$(BIN)/pip install -q atheris
-	FASTBOGGLE_CHECKED=1 CC=clang LDSHARED="clang -shared" CFLAGS="$(SANITIZE) -fsanitize=fuzzer-no-link" \
+	FASTBOGGLE_CHECKED=1 CC=clang LDSHARED="clang -shared" CFLAGS="$(SANITIZE) -fsanitize=fuzzer-no-link -DCYTHON_VECTORCALL_TPNEW=0" \
 		$(BIN)/python setup.py -q build -b build/fuzz --build-lib build/fuzz/lib
 	for reader in $(FUZZ_READERS); do \
 		mkdir -p build/fuzz/$$reader && $(SANITIZED) PYTHONPATH=build/fuzz/lib \

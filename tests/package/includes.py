@@ -3,9 +3,7 @@
 import re
 from pathlib import Path
 
-import fastboggle
-
-PACKAGE = Path(fastboggle.__file__).parent
+PACKAGE = Path(__file__).resolve().parents[2] / "src" / "fastboggle"  # the source, since a wheel has no .pxi files
 _NOT_CODE = re.compile(r'(?s:""".*?""")|b?"(?:[^"\\\n]|\\.)*"|b?\'(?:[^\'\\\n]|\\.)*\'|#.*')
 _DEFINITIONS = [
     r"(?m)^(?:cdef )?(?:class|struct|enum) (\w+)",

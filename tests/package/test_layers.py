@@ -9,11 +9,8 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
-from package.includes import taken_from_siblings
+from package.includes import PACKAGE, taken_from_siblings
 
-import fastboggle
-
-PACKAGE = Path(fastboggle.__file__).parent
 # From the top down. A layer may import only itself and those after it.
 LAYERS = ["__main__", "_cli", "_render", "", "_old_names", "capi", "reference", "_tools", "_api", "_batch", "_formats"]
 LAYERS += ["_core", "_arguments", "_errors", "_limits"]
@@ -122,7 +119,7 @@ TAKEN = taken_from_siblings()
 
 
 def test_included_files_do_not_use_each_other_in_circles():
-    search = PACKAGE.resolve() / "_core" / "search"
+    search = PACKAGE / "_core" / "search"
     assert "fits" in TAKEN[search / "tracer.pxi"][search / "readings.pxi"]
     assert len(list(TopologicalSorter(TAKEN).static_order())) == len(list(PACKAGE.rglob("*.pxi")))
 
