@@ -15,8 +15,12 @@ python=$work/venv/bin/python
 "$python" -m pip install -q uv
 
 # Each library that we name gets its lowest version. Those that they need in turn get the newest that fits.
-"$python" -m uv pip install -q --upgrade --resolution lowest-direct \
-    -r pyproject.toml --all-extras --group test --group integrations
+install_lowest() {
+    "$python" -m uv pip install -q --upgrade --resolution lowest-direct \
+        -r pyproject.toml --all-extras --group test --group integrations
+}
+# On a busy machine uv can die of a segmentation fault (status 139), which says nothing about this project.
+install_lowest || if [ $? -eq 139 ]; then install_lowest; else exit 1; fi
 "$python" -m uv pip list -q --format freeze | grep -iE '^(cython|setuptools|tqdm|.*arrow|numpy|pandas|polars|dask|matplotlib)=' | xargs
 
 # In a copy, so that the C which a newer Cython wrote is not taken as up to date.
