@@ -97,6 +97,37 @@ def test_ctrl_c_ends_a_call_that_would_never_end(call):
     assert output == "1 ('aaa',) 1\n"
 
 
+@pytest.mark.parametrize(
+    ("call", "locks_before"),
+    [
+        ("Solver(['tea']).solve_many(['te/ma'] * 10**5, workers=3)", 0),  # the lock for handing out tasks
+        ("optimize(words=['tea'], effort=10**15, workers=3)", 1),  # that for results
+        ("survey(10**15, words=['tea'], size=9, workers=3)", 1),
+    ],
+)
+def test_ctrl_c_that_leaves_a_lock_held_ends_the_call(call, locks_before):
+    """Python 3.14 can raise it after `with` has taken a lock, and before it would let the lock go again."""
+    output = run_python(f"""
+        import sys, threading, time
+        from fastboggle import *
+        taken = []
+
+        def interrupt(frame, event, argument):
+            if event == "return" and frame.f_code.co_name == "__enter__" and "workers" in frame.f_code.co_filename:
+                taken.append(frame.f_locals["self"])
+                if len(taken) > {locks_before}:
+                    time.sleep(0.5)  # for the other threads to come to the lock
+                    raise KeyboardInterrupt
+
+        sys.setprofile(interrupt)  # on this thread alone
+        try:
+            {call}
+        except KeyboardInterrupt:
+            print(len(set(taken)), threading.active_count())
+    """)
+    assert output == f"{locks_before + 1} 1\n"
+
+
 @pytest.mark.unsanitized
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on address space")
 @pytest.mark.parametrize("call", ["solver.solve(board)", "solver.solve_many(boards, words=True)", "Lexicon(words)"])

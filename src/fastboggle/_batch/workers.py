@@ -6,13 +6,14 @@ OpenMP hangs after a fork, and Apple's compiler lacks it. ThreadPoolExecutor wou
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Event, Lock, Thread
+from threading import Lock, Thread
 
 from fastboggle._arguments import whole_number
 from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, option
 
 _MOST_THREADS = 1024
+_WAIT = 0.1  # seconds. Waits go in steps, since Ctrl-C cannot end one on Windows
 
 
 def worker_count(workers: int) -> int:
@@ -30,6 +31,21 @@ def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+class TaskLock:
+    """Ctrl-C just after a lock is taken can leave it held. So a task waits only until the deadline is cancelled."""
+
+    def __init__(self, deadline: Deadline) -> None:
+        self._lock, self._deadline = Lock(), deadline
+
+    def __enter__(self) -> None:
+        while not self._lock.acquire(timeout=_WAIT):
+            if self._deadline.is_cancelled:
+                raise KeyboardInterrupt
+
+    def __exit__(self, *error: object) -> None:
+        self._lock.release()
+
+
 def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: Deadline) -> None:
     """Call task(0), task(1) and so on, until one returns False. Tasks start in order, and all that start finish.
 
@@ -38,38 +54,41 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: D
     if (threads := min(workers, count)) <= 1:
         all(map(task, range(count)))
         return
-    numbers, lock, stop = iter(range(count)), Lock(), Event()
+    numbers, lock, is_stopped = iter(range(count)), TaskLock(deadline), False
     failures: list[BaseException] = []
-    helpers: dict[Thread, Event] = {}
+    helpers: dict[Thread, Lock] = {}  # each frees its lock as it ends. Setting an Event could block, after Ctrl-C
 
     def work() -> None:
-        while not stop.is_set():
+        nonlocal is_stopped
+        while not is_stopped:
             with lock:
                 number = next(numbers, None)
             if number is None or not task(number):
-                stop.set()
+                is_stopped = True
 
     def lead() -> None:
         with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
             for _ in range(threads - 1):
-                thread = Thread(target=run, args=[work, finished := Event()], name="fastboggle")
+                (running := Lock()).acquire()
+                thread = Thread(target=run, args=[work, running.release], name="fastboggle")
                 thread.start()
-                helpers[thread] = finished
+                helpers[thread] = running
         work()
-        # Not join, which Ctrl-C can confuse; and in steps, since Ctrl-C cannot end a wait on Windows.
-        while not all(finished.wait(0.1) for finished in helpers.values()):
-            pass
+        for running in helpers.values():
+            while not running.acquire(timeout=_WAIT):  # not join, which Ctrl-C can confuse
+                pass
 
-    def run(role: Callable[[], None], done: Event) -> None:
+    def run(role: Callable[[], None], finish: Callable[[], None] = lambda: None) -> None:
+        nonlocal is_stopped
         try:
             role()
         except BaseException as error:
             failures.append(error)
-            stop.set()
+            is_stopped = True
             deadline.cancel()
-        done.set()
+        finish()
 
-    run(lead, Event())
+    run(lead)
     for thread in helpers:
         thread.join()
     if failures:

@@ -1,7 +1,6 @@
 """Search for the best boards, by many independent runs of simulated annealing."""
 
 import math
-import threading
 import time
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -11,10 +10,10 @@ from fastboggle._api.board import BoardLike, from_canonical
 from fastboggle._api.lexicon import Words
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
-from fastboggle._arguments import SizeLike, whole_number
+from fastboggle._arguments import SizeLike, check_size, whole_number
 from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.solving import solve_texts
-from fastboggle._batch.workers import run_tasks, worker_count
+from fastboggle._batch.workers import TaskLock, run_tasks, worker_count
 from fastboggle._core.board.native import Texts
 from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, option, quote
@@ -25,7 +24,9 @@ from fastboggle._tools.native import Annealer
 from fastboggle._tools.scored_board import ScoredBoard, scored
 
 OBJECTIVES = ("score", "words")
-_USUAL_SIZE = (4, 4)  # this very tuple means that no size was given, so a template or the dice may choose
+# This very tuple means that no size was given, so a template or the dice may choose. It is no literal, since
+# free-threaded Python would make it the same object as a caller's (4, 4).
+_USUAL_SIZE = check_size(4)
 _CELLS_IN_A_STAGE = 10_000  # a few milliseconds, in which the temperature stays the same and Python is not needed
 _SHARED_FROM = 49  # cells. Then a step takes long enough for idle workers to help with it
 
@@ -47,13 +48,12 @@ class Optimizer:
         self._found: dict[str, int] = {}
         self._floor = 0  # a board below this cannot be among the best
         self._first_form = lru_cache(4096)(space.template.first_of_symmetries)  # runs meet the same boards
-        self._lock = threading.Lock()
 
     def run(self, seed: int, workers: int, progress: Callable[[int], object] = lambda boards: None) -> None:
         end = time.monotonic() + self.seconds if self.seconds else math.inf
         workers, deadline, engine = worker_count(workers), Deadline(), engine_of(self.solver)
         cells, by_count = self.space.template.cells, self.maximize == "words"
-        schedule, chains = self.schedule, self.schedule.chains
+        schedule, chains, lock = self.schedule, self.schedule.chains, TaskLock(deadline)
 
         def solve_together(texts: Texts) -> Iterable[tuple[int, int]]:
             batch = solve_texts(engine, texts, BatchOptions(workers=-(-workers // schedule.runs), deadline=deadline))
@@ -70,7 +70,7 @@ class Optimizer:
                 done = max((step + stage / 2) / steps, (now - began) / max(end - began, 1e-9))
                 heat = temperature(self.space, run, number, min(done, 1), annealer.most_words)
                 found = annealer.advance(min(stage, steps - step), heat, self._floor)
-                with self._lock:
+                with lock:
                     self._offer(found)
                     progress(min(stage, steps - step) * chains)
                 now = time.monotonic()

@@ -1,7 +1,6 @@
 """All that is needed to survey any range of board numbers, here or on another machine."""
 
 import heapq
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from fastboggle._api.board import from_canonical
 from fastboggle._api.solver import Solver
 from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.solving import solve_texts
-from fastboggle._batch.workers import run_tasks
+from fastboggle._batch.workers import TaskLock, run_tasks
 from fastboggle._core.driver.native import Deadline
 from fastboggle._tools.filler import Filler
 from fastboggle._tools.scored_board import scored
@@ -39,8 +38,8 @@ class SurveyPlan:
         progress: OnProgress = lambda boards: None,
         deadline: Deadline | None = None,
     ) -> Tally:
-        roller, total, lock = self.filler.roller(), self.empty_tally(), threading.Lock()
         deadline = deadline or Deadline()
+        roller, total, lock = self.filler.roller(), self.empty_tally(), TaskLock(deadline)
         count = numbers.stop - numbers.start  # len fails past 2**31 on a 32-bit CPU
         step = min(self.filler.batch_size, -(-count // (8 * workers)))
         if self.filler.template.cells <= _SIEVE_CELLS and count >= workers * _SIEVE_FROM:
