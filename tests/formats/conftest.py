@@ -2,6 +2,7 @@ import gzip
 import io
 import subprocess
 import sys
+import sysconfig
 import unicodedata
 
 import pytest
@@ -51,6 +52,8 @@ def measured(tmp_path):
     """measured(code) runs code in a child, and gives what it prints or the InputError's message, and its peak MB."""
     if sys.platform != "linux":
         pytest.skip("peak memory is read from /proc")
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        pytest.skip("free-threaded Python copies a buffer to grow it, which doubles the peak")
 
     def run(code):
         program = f"""

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+import sysconfig
 
 import pytest
 from checks import run_python
@@ -62,6 +63,7 @@ CALLS = [
 pytestmark = [
     pytest.mark.unsanitized,
     pytest.mark.skipif(sys.platform != "linux" or not hasattr(ctypes.CDLL(None), "mallinfo2"), reason="needs glibc"),
+    pytest.mark.skipif(bool(sysconfig.get_config_var("Py_GIL_DISABLED")), reason="this Python cannot use malloc"),
 ]
 
 
