@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -126,6 +127,31 @@ def test_ctrl_c_that_leaves_a_lock_held_ends_the_call(call, locks_before):
             print(len(set(taken)), threading.active_count())
     """)
     assert output == f"{locks_before + 1} 1\n"
+
+
+def test_ctrl_c_while_a_thread_starts_is_not_lost(monkeypatch):
+    def start(thread):
+        try:
+            raise KeyboardInterrupt
+        finally:
+            threading.Lock().release()  # as Condition does when its wait is interrupted
+
+    monkeypatch.setattr(threading.Thread, "start", start)
+    with pytest.raises(KeyboardInterrupt):
+        Solver(["tea"]).solve_many(["te/ma"] * 9, workers=2)
+
+
+def test_the_caller_does_the_work_if_no_thread_starts(monkeypatch):
+    def start(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", start)
+    solver = Solver(["tea"])
+    assert solver.solve_many(["te/ma"] * 9, workers=2).scores.tolist() == [1] * 9
+    try:
+        raise LookupError
+    except LookupError:  # an error that the caller is handling is no interruption
+        assert solver.solve_many(["te/ma"] * 9, workers=2).scores.tolist() == [1] * 9
 
 
 @pytest.mark.unsanitized

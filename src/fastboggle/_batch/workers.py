@@ -4,8 +4,8 @@ OpenMP hangs after a fork, and Apple's compiler lacks it. ThreadPoolExecutor wou
 """
 
 import os
+import sys
 from collections.abc import Callable
-from contextlib import suppress
 from threading import Lock, Thread
 
 from fastboggle._arguments import whole_number
@@ -46,6 +46,18 @@ class TaskLock:
         self._lock.release()
 
 
+def _try_to_start(thread: Thread) -> bool:
+    """False if no more threads can be had. Ctrl-C can hide behind the same type of error, and must not be lost."""
+    already_raised = sys.exc_info()[1]
+    try:
+        thread.start()
+    except RuntimeError as error:
+        if error.__context__ and error.__context__ is not already_raised:
+            raise error.__context__ from None
+        return False
+    return True
+
+
 def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: Deadline) -> None:
     """Call task(0), task(1) and so on, until one returns False. Tasks start in order, and all that start finish.
 
@@ -67,12 +79,12 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: D
                 is_stopped = True
 
     def lead() -> None:
-        with suppress(RuntimeError):  # no more threads can be had, and those that have started will do
-            for _ in range(threads - 1):
-                (running := Lock()).acquire()
-                thread = Thread(target=run, args=[work, running.release], name="fastboggle")
-                thread.start()
-                helpers[thread] = running
+        for _ in range(threads - 1):
+            (running := Lock()).acquire()
+            thread = Thread(target=run, args=[work, running.release], name="fastboggle")
+            if not _try_to_start(thread):
+                break  # those that have started will do
+            helpers[thread] = running
         work()
         for running in helpers.values():
             while not running.acquire(timeout=_WAIT):  # not join, which Ctrl-C can confuse
