@@ -141,6 +141,25 @@ def test_ctrl_c_while_a_thread_starts_is_not_lost(monkeypatch):
         Solver(["tea"]).solve_many(["te/ma"] * 9, workers=2)
 
 
+def test_python_exits_though_ctrl_c_left_a_thread_stuck_in_its_start():
+    output = run_python("""
+        import sys, threading
+        from fastboggle import Solver
+
+        def interrupt(frame, event, argument):
+            if event == "return" and frame.f_code is threading.Condition.__enter__.__code__:
+                raise KeyboardInterrupt  # with the lock held that the new thread needs to say that it has started
+
+        solver = Solver(["tea"])
+        sys.setprofile(interrupt)
+        try:
+            solver.solve_many(["te/ma"] * 9, workers=2)
+        except KeyboardInterrupt:
+            print("ended")
+    """)
+    assert output == "ended\n"
+
+
 def test_the_caller_does_the_work_if_no_thread_starts(monkeypatch):
     def start(thread):
         raise RuntimeError("can't start new thread")

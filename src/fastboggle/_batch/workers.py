@@ -81,7 +81,8 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: D
     def lead() -> None:
         for _ in range(threads - 1):
             (running := Lock()).acquire()
-            thread = Thread(target=run, args=[work, running.release], name="fastboggle")
+            # A daemon, since Ctrl-C inside `start` can leave the thread stuck, and Python must still be able to exit.
+            thread = Thread(target=run, args=[work, running.release], name="fastboggle", daemon=True)
             if not _try_to_start(thread):
                 break  # those that have started will do
             helpers[thread] = running
