@@ -101,7 +101,7 @@ def test_ctrl_c_ends_a_call_that_would_never_end(call):
 @pytest.mark.parametrize(
     ("call", "locks_before"),
     [
-        ("Solver(['tea']).solve_many(['te/ma'] * 10**5, workers=3)", 0),  # the lock for handing out tasks
+        ("Solver(words, rules=Rules(diagonals=False)).solve_many([board] * 9, workers=3)", 0),  # the lock for tasks
         ("optimize(words=['tea'], effort=10**15, workers=3)", 1),  # that for results
         ("survey(10**15, words=['tea'], size=9, workers=3)", 1),
     ],
@@ -111,6 +111,7 @@ def test_ctrl_c_that_leaves_a_lock_held_ends_the_call(call, locks_before):
     output = run_python(f"""
         import sys, threading, time
         from fastboggle import *
+        words, board = {endless_game()!r}
         taken = []
 
         def interrupt(frame, event, argument):
@@ -143,11 +144,15 @@ def test_ctrl_c_while_a_thread_starts_is_not_lost(monkeypatch):
 
 def test_python_exits_though_ctrl_c_left_a_thread_stuck_in_its_start():
     output = run_python("""
-        import sys, threading
+        import sys, threading, time
         from fastboggle import Solver
+        is_held, set_event = threading.Lock(), threading.Event.set
+        is_held.acquire()
+        threading.Event.set = lambda event: is_held.acquire() and set_event(event)  # so the new thread comes second
 
         def interrupt(frame, event, argument):
             if event == "return" and frame.f_code is threading.Condition.__enter__.__code__:
+                is_held.release()
                 raise KeyboardInterrupt  # with the lock held that the new thread needs to say that it has started
 
         solver = Solver(["tea"])
@@ -155,6 +160,7 @@ def test_python_exits_though_ctrl_c_left_a_thread_stuck_in_its_start():
         try:
             solver.solve_many(["te/ma"] * 9, workers=2)
         except KeyboardInterrupt:
+            time.sleep(0.5)  # for the thread to come to that lock
             print("ended")
     """)
     assert output == "ended\n"
