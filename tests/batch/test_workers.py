@@ -9,9 +9,16 @@ import pytest
 from checks import endless_game, run_python
 
 from fastboggle import Solver, roll
-from fastboggle._batch.workers import worker_count
+from fastboggle._batch.workers import run_tasks, worker_count
+from fastboggle._core.driver.native import Deadline
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and fork")
+
+
+def test_each_task_runs_once():
+    done = []
+    run_tasks(lambda number: not done.append(number), 200_000, 8, Deadline())
+    assert sorted(done) == list(range(200_000))
 
 
 def test_one_solver_in_eight_threads(kernel):
@@ -98,36 +105,26 @@ def test_ctrl_c_ends_a_call_that_would_never_end(call):
     assert output == "1 ('aaa',) 1\n"
 
 
-@pytest.mark.parametrize(
-    ("call", "locks_before"),
-    [
-        ("Solver(words, rules=Rules(diagonals=False)).solve_many([board] * 9, workers=3)", 0),  # the lock for tasks
-        ("optimize(words=['tea'], effort=10**15, workers=3)", 1),  # that for results
-        ("survey(10**15, words=['tea'], size=9, workers=3)", 1),
-    ],
-)
-def test_ctrl_c_that_leaves_a_lock_held_ends_the_call(call, locks_before):
+@pytest.mark.parametrize("call", ["optimize(effort=10**15, workers=3)", "survey(10**15, size=9, workers=3)"])
+def test_ctrl_c_that_leaves_a_lock_held_ends_the_call(call):
     """Python 3.14 can raise it after `with` has taken a lock, and before it would let the lock go again."""
     output = run_python(f"""
         import sys, threading, time
-        from fastboggle import *
-        words, board = {endless_game()!r}
-        taken = []
+        from fastboggle import optimize, survey
+        from fastboggle._batch.workers import TaskLock
 
         def interrupt(frame, event, argument):
-            if event == "return" and frame.f_code.co_name == "__enter__" and "workers" in frame.f_code.co_filename:
-                taken.append(frame.f_locals["self"])
-                if len(taken) > {locks_before}:
-                    time.sleep(0.5)  # for the other threads to come to the lock
-                    raise KeyboardInterrupt
+            if event == "return" and frame.f_code is TaskLock.__enter__.__code__:
+                time.sleep(1)  # for the other threads to come to the lock
+                raise KeyboardInterrupt
 
         sys.setprofile(interrupt)  # on this thread alone
         try:
             {call}
         except KeyboardInterrupt:
-            print(len(set(taken)), threading.active_count())
+            print(threading.active_count())
     """)
-    assert output == f"{locks_before + 1} 1\n"
+    assert output == "1\n"
 
 
 def test_ctrl_c_while_a_thread_starts_is_not_lost(monkeypatch):

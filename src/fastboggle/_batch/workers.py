@@ -3,6 +3,7 @@
 OpenMP hangs after a fork, and Apple's compiler lacks it. ThreadPoolExecutor would make the import a tenth slower.
 """
 
+import itertools
 import os
 import sys
 from collections.abc import Callable
@@ -66,16 +67,14 @@ def run_tasks(task: Callable[[int], bool], count: int, workers: int, deadline: D
     if (threads := min(workers, count)) <= 1:
         all(map(task, range(count)))
         return
-    numbers, lock, is_stopped = iter(range(count)), TaskLock(deadline), False
+    numbers, is_stopped = itertools.count(), False  # which gives each number once, even with no GIL
     failures: list[BaseException] = []
     helpers: dict[Thread, Lock] = {}  # each frees its lock as it ends. Setting an Event could block, after Ctrl-C
 
     def work() -> None:
         nonlocal is_stopped
         while not is_stopped:
-            with lock:
-                number = next(numbers, None)
-            if number is None or not task(number):
+            if (number := next(numbers)) >= count or not task(number):
                 is_stopped = True
 
     def lead() -> None:
