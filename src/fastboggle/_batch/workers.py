@@ -40,8 +40,7 @@ class TaskLock:
 
     def __enter__(self) -> None:
         while not self._lock.acquire(timeout=_WAIT):
-            if self._deadline.is_cancelled:
-                raise KeyboardInterrupt
+            self._deadline.check()
 
     def __exit__(self, *error: object) -> None:
         self._lock.release()
