@@ -21,7 +21,7 @@ JOBS = os.cpu_count() or 1
 
 # Never -march=native: a wheel must run anywhere. cpu.h checks for just these before a kernel is imported.
 AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
-VECTOR_KERNELS = {"avx2": AVX2, "avx512": [*AVX2, "-mavx512f"], "neon": []}
+VECTOR_KERNELS = {"avx2": AVX2, "avx512": [*AVX2, "-mavx512f", "-mavx512bw"], "neon": []}
 # The lane search relies on inlining to turn its `form` argument into a constant.
 FORCE_INLINE = "-DCYTHON_INLINE=inline __attribute__((always_inline))"
 # By the kind of module. The others are mostly Cython's glue: GCC's flags for them take half the time of -O2, and our

@@ -21,7 +21,7 @@ def searches_used(solver):
 def test_the_default_kernel_is_the_widest_that_the_cpu_has(monkeypatch):
     monkeypatch.delenv("FASTBOGGLE_KERNEL", raising=False)
     features = set(Path("/proc/cpuinfo").read_text().split())
-    widest = "avx512" if "avx512f" in features else "avx2" if {"avx2", "bmi2"} <= features else "portable"
+    widest = "avx512" if {"avx512f", "avx512bw"} <= features else "avx2" if {"avx2", "bmi2"} <= features else "portable"
     by_machine = {"x86_64": widest, "aarch64": "neon"} if sys.maxsize > 2**32 else {}
     assert Solver(["a"]).kernel == by_machine.get(platform.machine(), "portable")
 

@@ -2,7 +2,7 @@
 
 import random
 from array import array
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 from checks import assert_tallies_like_reference, examples
@@ -29,8 +29,7 @@ ALPHABETS = [
     "abcdefghijklmnopqrstuvwxyzäöüßéè",  # every symbol
     "abcdefghijklmnopqrstuvwxyzàâçèéêëîïôöùúûü",  # some letters of two symbols
 ]
-SHAPES = [(rows, columns) for rows in range(1, 17) for columns in range(1, 31) if rows * (columns + 1) <= 33]
-SHAPES = [(rows, columns) for rows, columns in SHAPES if rows * columns <= 30]
+SHAPES = [(rows, columns) for rows in range(1, 31) for columns in range(1, 31) if rows * columns <= 30]
 any_rules = st.builds(
     Rules,
     min_length=st.integers(1, 5),
@@ -98,6 +97,26 @@ def test_random_games(kernel, sieve, chance, alphabet, shape, rules):
     words = [*alphabet, *walks, *(word[:-1] + chance.choice(letters) for word in walks)]
     done = check(words, boards, rules, copies=chance.choice([1, 50, 130]))
     assert done == len(boards) or len(alphabet) > 32
+
+
+@pytest.mark.parametrize("block", ["full", "nearly empty", "all alike"])
+@pytest.mark.parametrize("shape", [(4, 4), (5, 5), (4, 5)], ids=["4x4", "5x5", "any shape"])
+@examples(7)
+@given(chances)
+def test_each_copy_on_each_kind_of_block(kernel, sieve, shape, block, chance):
+    letters = chance.sample(ALPHABETS[6], chance.choice([9, 14, 32]))
+    boards = random_boards(chance, letters, *shape, {"full": 128, "nearly empty": 2, "all alike": 1}[block])
+    words = [random_walk(chance, chance.choice(boards), chance.randint(3, 18)) for _ in range(200)]
+    words += [word[: chance.randint(3, 8)] for word in words]
+    assert check(words, boards, copies=1 if block == "nearly empty" else 1024 // len(boards)) == len(boards)
+
+
+def test_no_path_goes_round_the_edge(kernel, sieve):
+    """Each word has only triples that are on the board, so that nothing but the tracing can rule it out."""
+    for side in (3, 4, 5):
+        chance = random.Random(side)
+        boards = random_boards(chance, "abcdef", side, side, 40)
+        assert check(list(map("".join, permutations("abcdef", 5))), boards) == 40
 
 
 @pytest.mark.parametrize("diagonals", [True, False])
@@ -184,11 +203,12 @@ def test_a_batch_sorted_in_several_rounds(sieve, monkeypatch):
     [
         (["te/am"] * 70_000, 1),
         (["te/am"] * 1000, 0),
+        (["teamxxxxxxxxxxxx"] * 9000, 1),
         (["teamxx" * 6] * 70_000, 0),
         (["[te]a/[ma]x"] * 70_000, 0),
         (["te/am"] * 63_000 + ["tea/mxx"] * 7000, 0.9),
     ],
-    ids=["many", "few", "too large", "long tiles", "mostly one shape"],
+    ids=["many", "few", "fewer of 4x4", "too large", "long tiles", "mostly one shape"],
 )
 def test_the_sieve_is_chosen_for_many_small_plain_boards(kernel, boards, share):
     solver = Solver(["tea", "team"])
@@ -196,11 +216,23 @@ def test_the_sieve_is_chosen_for_many_small_plain_boards(kernel, boards, share):
     assert sieved(solver) == share * len(boards)
 
 
+def test_small_batches_are_sieved_once_they_have_earned_the_plan(kernel):
+    solver, boards = Solver(["tea", "team"]), ["teamxxxxxxxxxxxx"] * 1500
+    solver.solve_many(boards)
+    assert sieved(solver) == 0
+    for _ in range(5):
+        before = sieved(solver)
+        solver.solve_many(boards)
+    solver.solve_many(boards[:100])
+    assert sieved(solver) - before == 1500
+
+
 @pytest.mark.slow
-def test_only_the_portable_kernel_sieves_rich_boards(kernel):
-    solver = Solver(Solver().solve("perslatgsineters").words)
-    solver.solve_many(["perslatgsineters"] * 66_000, workers=1)
-    assert sieved(solver) == (66_000 if kernel == "portable" else 0)
+def test_only_the_portable_kernel_sieves_the_richest_boards(kernel):
+    board = "ligdrmanesietildsracsepes"
+    solver = Solver(Solver().solve(board).words)
+    solver.solve_many([board] * 9000, workers=1)
+    assert sieved(solver) == (9000 if kernel == "portable" else 0)
 
 
 def test_laying_the_words_out_ends_at_the_deadline(sieve):

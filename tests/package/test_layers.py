@@ -1,7 +1,6 @@
 """Which way imports point, and who may read private attributes. Python is read as syntax trees."""
 
 import ast
-import os
 import re
 from collections import Counter
 from graphlib import TopologicalSorter
@@ -9,8 +8,8 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
-from package.includes import PACKAGE, taken_from_siblings
 
+PACKAGE = Path(__file__).resolve().parents[2] / "src" / "fastboggle"  # the source, since a wheel has no .pxi files
 # From the top down. A layer may import only itself and those after it.
 LAYERS = ["__main__", "_cli", "_render", "", "_old_names", "capi", "reference", "_tools", "_api", "_batch", "_formats"]
 LAYERS += ["_core", "_arguments", "_errors", "_limits"]
@@ -113,23 +112,3 @@ def test_only_optional_libraries_are_imported_inside_functions():
 def test_no_folder_is_crowded():
     counts = Counter(path.parent for path in [*FILES, *PACKAGE.rglob("*.h")])
     assert {folder.name: count for folder, count in counts.items() if count > 22} == {}
-
-
-TAKEN = taken_from_siblings()
-
-
-def test_included_files_do_not_use_each_other_in_circles():
-    search = PACKAGE / "_core" / "search"
-    assert "fits" in TAKEN[search / "tracer.pxi"][search / "readings.pxi"]
-    assert len(list(TopologicalSorter(TAKEN).static_order())) == len(list(PACKAGE.rglob("*.pxi")))
-
-
-@pytest.mark.parametrize("path", TAKEN, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_an_included_file_says_at_its_head_what_it_takes(path):
-    """As in "# Takes fits and holder from readings.pxi; ...". Of more than five names, some will do."""
-    head = path.read_text(encoding="utf-8").partition("\n\n")[0].partition("# Takes ")[2].replace("\n#", "")
-    said = {file: set(re.findall(r"\w+", names)) for names, file in re.findall(r"(.+?) from (\S+\.pxi)", head)}
-    taken = {Path(os.path.relpath(other, path.parent)).as_posix(): names for other, names in TAKEN[path].items()}
-    assert said.keys() == taken.keys()
-    for file, names in taken.items():
-        assert said[file] - {"and"} == names or (len(names) > 5 and said[file] - {"and", "more"} < names)

@@ -1,5 +1,4 @@
 # Roll boards by number: board i of a seed is the same, whichever others are rolled with it.
-# Takes BoardWriter, TileSet and index_in from tile_set.pxi.
 
 from fastboggle._core.driver.native cimport Deadline
 from fastboggle._core.interrupts cimport Interrupts, count_work

@@ -5,9 +5,6 @@
 #
 # The syntax is also known to the Rewriter (_formats/boards/reader.pxi), with which this shares brackets.pxd, and to
 # Tile (_formats/boards/special_tiles.py).
-#
-# Takes Reading, add_letters, NEEDS_REWRITING and more from letters.pxi; add_wildcard and read_bracketed from
-# special_tiles.pxi.
 
 from ..utf8 cimport next_letter
 

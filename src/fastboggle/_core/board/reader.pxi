@@ -1,7 +1,5 @@
 # Turn any board into tiles. Clean text is read at once, and other text after the Rewriter has made it clean.
 # Python is called only to normalise Unicode, to fold letters, and to explain a fault.
-# Takes board_of from texts.pxi; Reading, set_plain, NEEDS_ROOM and READ from letters.pxi; read_tiles from
-# clean_text.pxi.
 
 from ..interrupts cimport count_work
 from ..memory cimport resized, zeroed

@@ -1,5 +1,4 @@
 # Give the search a tile in brackets: its symbols, and what else it has.
-# Takes Reading, add_letters, add_tail and more from letters.pxi.
 
 from ..trie.letters cimport DEAD, EITHER, WILD
 from .brackets cimport Brackets, find_byte, read_brackets

@@ -1,5 +1,4 @@
 # Boards that are not yet read, as pointers into the caller's memory. A batch needs no Python object for each board.
-# Takes pack_items, plain_copy, unpack_rows, NOT_STRINGS and NO_ROOM from lists.pxi.
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
 

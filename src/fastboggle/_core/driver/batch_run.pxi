@@ -1,5 +1,4 @@
 # A batch of boards that threads solve together, into shared arrays.
-# Takes Workspace from workspace.pxi; Engine and as_bytes from engine.pxi.
 
 from ..board.native cimport Texts, shape_of
 from ..interrupts cimport check_stop, count_work

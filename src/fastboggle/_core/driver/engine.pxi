@@ -1,5 +1,4 @@
 # A trie under a set of rules: the core as Python sees it.
-# Takes Workspace from workspace.pxi.
 
 cimport cython
 from cpython.pycapsule cimport PyCapsule_GetPointer

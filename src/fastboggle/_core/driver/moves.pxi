@@ -1,6 +1,4 @@
 # The driver's part in the search with swaps: shelve the words, and go through the shelves from the most promising.
-# Takes Engine from engine.pxi; sort_by_key from ../sieve/in_driver/planning.pxi; TracedBoard from trail.pxi; Ranking
-# and sort_best_first from path_finder.pxi.
 
 cimport cython
 from libc.stdint cimport uint16_t

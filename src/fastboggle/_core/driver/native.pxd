@@ -102,7 +102,7 @@ cdef class Engine:
     cdef BoardReader reader
     cdef list sieve_plans  # none, or one once a batch has needed it
     cdef list shelves  # likewise, for the search with swaps
-    cdef size_t sieve_wanted  # the boards for each worker, in all the batches that suited the sieve
+    cdef double sieve_wanted  # the cells for each worker, in all the batches that suited the sieve
     cdef Workspace idle  # the top of a stack, or None. A list would allocate memory at each call
 
     cdef Workspace take_workspace(self, double deadline)

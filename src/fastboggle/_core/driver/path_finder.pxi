@@ -1,5 +1,4 @@
 # Questions about the paths on one board. Words are folded UTF-8, and paths are tuples of (row, column).
-# Takes TracedBoard, Trail, pair_for and path_tuple from trail.pxi.
 
 cimport cython
 from cpython.object cimport PyTypeObject

@@ -1,6 +1,4 @@
 # The driver's part in the sieve: tell whether a batch suits it, and give it the boards that it can take.
-# Takes Workspace from workspace.pxi; Engine from engine.pxi; BatchRun and Deadline from batch_run.pxi; SievePlan and
-# sort_by_key from ../sieve/in_driver/planning.pxi; HeldBoards and fits_the_sieve from ../sieve/in_driver/holding.pxi.
 
 from libc.stdint cimport INT32_MAX
 
@@ -19,16 +17,41 @@ cdef enum:
     SAMPLE = 32  # boards that are read to tell a batch's kind
 
 
-cdef size_t least_to_sieve(const Setup* setup) noexcept:
-    """The more boards are sorted, the more words each block skips. The lanes gain more than the sieve from width."""
-    cdef int lanes = setup.kernel.lanes
-    return max(setup.game.words, 1u << 16) // (16 if lanes == 1 else 1 if lanes == 8 else 2)
+cdef struct Crossover:
+    # Where the sieve begins to beat the lanes. Its cost grows with the lexicon, and falls as more boards are sorted,
+    # so the first four are fractions of the number of words. docs/design.md gives the measurements.
+    double square  # the least boards in a batch, if they are 4x4 or 5x5
+    double other  # of another shape
+    double sparse  # and if their cells have few neighbours, which makes the lanes quick
+    double to_plan  # the cells, in all batches so far, that repay laying the words out
+    int64_t most_words  # on an average board. The sieve traces most of a rich board's words
 
 
-cdef int64_t most_words_to_sieve(const Setup* setup) noexcept:
-    """On an average board. The sieve traces most of a rich board's words, which only narrow lanes do more slowly."""
-    cdef int lanes = setup.kernel.lanes
-    return INT32_MAX if lanes == 1 else 300 if lanes == 8 else 500
+cdef Crossover crossover_of(const Setup* setup) noexcept:
+    if setup.kernel.lanes == 1:
+        return Crossover(1.0 / 96, 1.0 / 32, 1.0 / 16, 1, INT32_MAX)
+    if setup.kernel.lanes == 8:
+        return Crossover(1.0 / 24, 1.0 / 8, 1, 4, 1000)
+    return Crossover(1.0 / 32, 1.0 / 8, 1.0 / 2, 3, 1000)
+
+
+cdef double lexicon_weight(const Setup* setup) noexcept:
+    """For a small lexicon, what counts is the cost of setting the sieve up."""
+    return max(setup.game.words, 1u << 15)
+
+
+cdef bint repays_the_sieve(Engine engine, Shape shape, size_t count, size_t workers) noexcept:
+    """Making the plan keeps all the workers waiting, so it must have been earned."""
+    cdef Crossover crossover = crossover_of(&engine.setup)
+    cdef double least = crossover.other, words = lexicon_weight(&engine.setup)
+    if min(shape.rows, shape.columns) < 3 or not engine.setup.game.diagonals:
+        least = crossover.sparse
+    elif shape.rows == shape.columns and shape.rows > 3:
+        least = crossover.square
+    if count < least * words:
+        return False
+    engine.sieve_wanted += <double>count * shape.rows * shape.columns / max(workers, 1u)
+    return engine.sieve_wanted >= crossover.to_plan * words
 
 
 def may_sieve(BatchRun run not None):
@@ -36,7 +59,8 @@ def may_sieve(BatchRun run not None):
     cdef const Setup* setup = &run.engine.setup
     if run.with_words or run.cell_counts is not None or setup.game.values.are_used:
         return False
-    return setup.first_search == SIEVE or setup.first_search == ANY_SEARCH and run.texts.count >= least_to_sieve(setup)
+    cdef bint is_large = run.texts.count >= crossover_of(setup).square * lexicon_weight(setup)
+    return setup.first_search == SIEVE or setup.first_search == ANY_SEARCH and is_large
 
 
 cdef SievePlan plan_for(Engine engine, Deadline deadline):
@@ -82,7 +106,7 @@ cdef class SieveRun:
         self.run, self.texts, self.first, self.count, self.idle = run, run.texts.items + start, start, stop - start, []
 
     cdef int read(self, Workspace workspace, size_t number, Tiles* tiles, dict errors) except -1 nogil:
-        """Returns whether there is a sound board. Its error is dropped, since `finish` will read it again."""
+        """Returns whether there is a valid board. Its error is dropped, since `finish` will read it again."""
         give_room(tiles, workspace.block.room[0], MOST_VERTICES)
         if self.texts[number].kind == NULL_BOARD:
             return False
@@ -111,18 +135,17 @@ cdef class SieveRun:
                     workspace.solve(self.texts + number, 1, self.run.shape, results, {}, 0)
                     alike, all_words = alike + 1, all_words + words
         self.run.engine.put_back(workspace)
-        if is_forced or 4 * alike >= 3 * SAMPLE and all_words <= alike * most_words_to_sieve(workspace.setup):
+        if is_forced or 4 * alike >= 3 * SAMPLE and all_words <= alike * crossover_of(workspace.setup).most_words:
             return shape
         return Shape(0, 0)
 
     def begin(self, size_t workers):
-        """Returns whether to go on. Making the plan keeps all the workers waiting, so it must have been earned."""
+        """Returns whether to go on."""
         cdef Engine engine = self.run.engine
         cdef Shape shape = self.usual_shape() if may_sieve(self.run) else Shape(0, 0)
         if not shape.rows:
             return False
-        engine.sieve_wanted += self.count // max(workers, 1u)
-        if engine.setup.first_search != SIEVE and engine.sieve_wanted < least_to_sieve(&engine.setup):
+        if engine.setup.first_search != SIEVE and not repays_the_sieve(engine, shape, self.count, workers):
             return False
         self.held = HeldBoards(plan_for(engine, self.run.deadline), self.count, shape.rows, shape.columns)
         return self.held.plan.fits
@@ -175,10 +198,9 @@ cdef class SieveRun:
         cdef SieveBlock* block = &scratch.block
         cdef bint has_given_up = False
         cdef size_t i
-        for i in range(block.count):
-            block.boards[i] = self.held.room_of(numbers[i])
-            prefetch(block.boards[i])
+        self.held.copy_to(block, numbers)
         block.word_counts, block.step = self.run.tallies.word_counts, 1
+        block.counts_lengths = self.run.tallies.length_counts != NULL
         self.run_kernel(scratch, interrupts)
         for i in range(block.count):
             has_given_up |= block.sums[i].effort > MOST_EFFORT
@@ -189,7 +211,7 @@ cdef class SieveRun:
                 block.sums[i].effort = MOST_EFFORT + 1
         for i in range(block.count):
             memcpy(self.held.room_of(numbers[i]), &block.sums[i], sizeof(BoardSum))
-        if self.run.tallies.length_counts != NULL:
+        if block.counts_lengths:
             self.add_lengths(block, numbers)
         return 0
 

@@ -1,5 +1,4 @@
 # One use of the tracer on a board, and its results as Python objects.
-# Takes Engine from engine.pxi.
 
 cimport cython
 from cpython.ref cimport Py_INCREF

@@ -1,6 +1,4 @@
 # Put a board into a slot: its tiles as a graph, and one path for each cell to start from.
-# Takes Scratch, Slot, bits_in_half and more from state.pxi; link_special_tiles and start_on_special_tiles from
-# special_tiles.pxi.
 
 from libc.stdint cimport uint32_t, uint64_t, uint8_t
 from libc.string cimport memset

@@ -16,10 +16,6 @@
 # slot of its own, and a stage is run for a group of slots before the next stage begins.
 #
 # The search is written once. Each module in kernels/ builds it over one instruction set's header.
-#
-# Takes Scratch, Slot, Step and more from state.pxi; begin from graph.pxi; find_moves, note_words, push_new_paths and
-# more from step.pxi; keep_to_one_choice and step_to_wildcards from special_tiles.pxi; drop_repeats, finish and
-# settle_longest from totals.pxi; Sieve from ../sieve/in_kernels/state.pxi.
 
 from cpython.pycapsule cimport PyCapsule_New
 from libc.stdint cimport uint32_t

@@ -6,8 +6,6 @@
 #
 # Each choice of an either/or tile has vertices of its own, so a hit shows which was read. A path that has entered one
 # choice is kept out of the others. A first-only tile has no way in, and a last-only tile no way out.
-#
-# Takes Slot, Step, Track and more from state.pxi.
 
 from libc.stdint cimport uint32_t, uint64_t
 

@@ -20,6 +20,7 @@ cdef extern from * nogil:  # the including module names the header; kernels/port
     vec v_is_zero(vec)
     choice v_nonzero(vec)
     choice v_at_least(vec, vec)
+    choice v_chosen(uint32_t)
     size_t v_count(choice)
     vec v_pack(choice, vec)
     vec v_bit_index(vec)

@@ -1,5 +1,4 @@
 # The stages of a step. search.pxi has a worked example.
-# Takes Slot, Step, bits_in_half and more from state.pxi; padded_neighbours from graph.pxi.
 
 from libc.stdint cimport uint32_t
 

@@ -2,8 +2,6 @@
 #
 # A word is hit once for each path that spells it. Each trie node has a found bit, its mark. One pass sets the marks and
 # remembers which were already set, and a second drops those hits and clears the marks for the next board.
-#
-# Takes Scratch, Slot, choice and more from state.pxi; use_hits from tracked_hits.pxi.
 
 from libc.stdint cimport uint32_t, uint64_t
 

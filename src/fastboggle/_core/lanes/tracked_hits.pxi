@@ -2,8 +2,6 @@
 #
 # Values and multipliers depend only on the set, so a word's points are the most over its hits. The cells that a word
 # can use are the union of its hits' sets.
-#
-# Takes Merging, Scratch, Slot and more from state.pxi; begins_choice from special_tiles.pxi.
 
 from libc.stdint cimport int32_t, uint32_t, uint64_t, uint8_t
 

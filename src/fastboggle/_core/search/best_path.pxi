@@ -3,9 +3,6 @@
 # A word has few paths as a rule, and the tracer just meets them all. If there prove to be many, it works out a ceiling:
 # the most that each place in the word, and the word as a whole, could be worth. It then leaves out every stretch that
 # could not beat the best path so far, so once a path reaches the ceiling, the rest are gone at once.
-#
-# Takes find_ceiling and find_viable from tracer_bounds.pxi; first_anchor, first_path, go_on and more from tracer.pxi;
-# keep_lone_path from lone_path.pxi.
 
 from ..values cimport path_points
 

@@ -1,5 +1,4 @@
 # A board as sets of cells, for the search with swaps.
-# Takes reading_size from readings.pxi.
 
 from libc.string cimport memcpy
 

@@ -16,8 +16,6 @@
 #                x         ax        tax
 #     no swap    {2}       {}        {}
 #     one swap   {0 1 2}   {1}       {0}
-#
-# Takes next_to from swap_board.pxi; sift_shelf from swap_sifting.pxi.
 
 from libc.string cimport memcmp
 

@@ -10,9 +10,6 @@
 #
 # A path is kept as its last link. It has a link for each symbol, so a tile of several symbols has several in a row.
 # Where a list would grow too long, as among many wildcards, the words below that node are tried word by word.
-#
-# Takes close_tracer, first_anchor and set_word from tracer.pxi; WordByWord, note_best, open_word_by_word and
-# try_longer_words from word_by_word.pxi.
 
 from ..bits cimport lowest_bit, prefetch
 from ..board.padded cimport HAS_TAIL, SYMBOL_BITS, TILE_END, ends_reading, next_choice, tail_of, trait_of, worth_at

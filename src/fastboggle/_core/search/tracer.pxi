@@ -4,9 +4,6 @@
 # a board of a's with one b, `aaaaaaaaaabab` fails at once from its end, and after millions of paths from its start. So
 # after one quick attempt, attempts from several anchors take turns, with a budget of steps that grows. An attempt that
 # ends within its budget has tried everything, so the answer is exact.
-#
-# Takes fits, holder, holder_count and sizes_of from readings.pxi; could_be_laid, could_do_better, find_viable and
-# viable_at from tracer_bounds.pxi; list_small_holders from lone_path.pxi.
 
 from ..bits cimport flip_bit, has_bit, lowest_bit
 from ..board.padded cimport symbol_count, worth_at

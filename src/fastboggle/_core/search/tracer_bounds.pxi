@@ -1,5 +1,4 @@
 # Looking ahead for the tracer: quick proofs that a word, or the rest of one, cannot be laid, or cannot score more.
-# Takes fitting_sizes, holder, holder_count and reading_size from readings.pxi.
 
 from ..bits cimport flip_bit, has_bit, lowest_bit
 from ..board.padded cimport SYMBOL_BITS, TILE_END, tail_of, trait_of, worth_at

@@ -1,8 +1,6 @@
 # The last resort, for boards such as one of mostly a's, where nearly every path begins some word. Turn the search
 # round: go through the words, skip those for which the board lacks a letter or a pair of neighbours, and give each of
 # the others to the tracer. It never gives up.
-# Takes holder and holder_count from readings.pxi; find_viable from tracer_bounds.pxi; close_tracer, first_path,
-# open_tracer, path_from and set_word from tracer.pxi; keep_best_path from best_path.pxi.
 
 from ..bits cimport lowest_bit
 from ..board.native cimport list_holders

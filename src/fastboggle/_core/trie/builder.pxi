@@ -3,8 +3,6 @@
 # The child for symbol s is at base + s, so a node with the children a and d leaves two gaps between them. The children
 # of other nodes fill those gaps. Because the words are sorted, a node has all its children once the next word no
 # longer passes through it. Only then are they given a base and written out.
-#
-# Takes Alphabet from alphabet.pxi; WordTable from words.pxi.
 
 from ..bits cimport lowest_bit
 from ..interrupts cimport Interrupts, count_work

@@ -1,7 +1,6 @@
 # A trie that lies in a file. One pass proves that it is the trie of the file's words, no branch more and none less.
 # So all that holds of a built trie holds of it, and no search needs a check of its own. Where the pass stands depends
 # only on the latest word, so threads can each take a run of words.
-# Takes Alphabet from alphabet.pxi; WordTable from words.pxi; Trie and FIRST_PAGE from builder.pxi.
 
 from ..memory cimport Span, span_of
 from ..utf8 cimport next_letter, shared_prefix

@@ -1,5 +1,4 @@
 # The distinct words in code-point order, as one block of text. A word's id is its place in that order.
-# Takes compare_lines, sort_ids, sort_lines and LINES_AHEAD from sorting.pxi.
 
 cimport cython
 from cpython.buffer cimport PyBUF_READ

@@ -2,9 +2,6 @@
 #
 # The reading is sure where the file or an option marks a board's extent. Otherwise it goes by the number of tiles, and
 # each run of lines is checked against the other reading: see `check_join` and `end_paragraph`.
-#
-# Takes has_byte, is_blank and slice_of from tokens.pxi; MOST_CELLS from writer.pxi; Width, take_header, take_number and
-# more from layout.pxi; Chunk from batch_chunk.pxi.
 
 from fastboggle._core.board.native cimport shape_of, text_at
 from fastboggle._core.board.tiles cimport Shape

@@ -1,6 +1,4 @@
 # Find the rows and the tiles in any form of one board.
-# Takes Counts, add_token, count_tokens and more from tokens.pxi; Writer, fail, put_tile, MOST_CELLS and MOST_TILE_BYTES
-# from writer.pxi.
 
 from fastboggle._core.board.tiles cimport NEXT_ROW, NEXT_TILE, ROW_OF_TILES, Shape
 

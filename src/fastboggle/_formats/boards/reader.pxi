@@ -2,9 +2,6 @@
 #
 # Two other places know some of the syntax: _core/board/clean_text.pxi reads canonical text at speed, and Tile, in
 # special_tiles.py, reads one canonical tile.
-#
-# Takes counts_of, has_byte, is_blank and more from tokens.pxi; Fault, Writer, describe_fault and more from writer.pxi;
-# Layout, Rows, are_tiles and more from layout.pxi.
 
 from fastboggle._core.board.native cimport Rewriter, Texts, shape_of, text_at
 from fastboggle._core.board.tiles cimport NEXT_ROW, NEXT_TILE, OBJECT, ROW_OF_TILES, ROWS, Shape, Text

@@ -1,5 +1,4 @@
 # Check tiles, and write them as canonical text, which tiles.py defines.
-# Takes next_tile, slice_of, CHARACTERS and more from tokens.pxi.
 
 from fastboggle._core.board.brackets cimport Brackets, read_brackets
 from fastboggle._core.board.tiles cimport FIRST_ONLY, LAST_ONLY, MOST_CHOICES, NO_VALUE, Shape

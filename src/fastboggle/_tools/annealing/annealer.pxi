@@ -3,10 +3,6 @@
 # A board's worth is the logarithm of its score, so one temperature suits any list and any points. A chain takes an edit
 # that gains more than its allowance, which is the temperature times a random number below 0. Solving is the cost, so
 # a chain passes over the edits that the forecast expects to fail, and looks up the boards that the run has solved.
-#
-# Takes BoardWriter, TileSet and index_in from ../tile_set.pxi; Edit, Place, Places and more from edits.pxi; Forecast,
-# expected_gain, learn, start_forecast and LATER_RATE from forecast.pxi; DiceSet, exchange and NOTHING from
-# exchange.pxi.
 
 from fastboggle._core.board.tiles cimport Shape
 from fastboggle._core.driver.native cimport Deadline, Engine, Outputs, Workspace

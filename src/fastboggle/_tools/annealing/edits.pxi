@@ -1,8 +1,6 @@
 # The small changes that annealing tries. Each keeps most of a board's words whole.
 #
 # A board here is an array of tile numbers with a border of holes, which are tile 0. A place is an index into it.
-#
-# Takes TileSet from ../tile_set.pxi.
 
 from fastboggle._core.board.neighbours cimport direction_count, offset_of
 

@@ -3,8 +3,6 @@
 # The guess takes the logarithm of a score to be a sum of weights: one for each pair of neighbours, one for each pair of
 # tiles anywhere on the board, and one for each tile under its multiplier. An edit changes only a few of those terms.
 # The weights start at 0 and learn from each board that is solved, so they fit any word list and any rules.
-#
-# Takes Edit, Places and put_tiles from edits.pxi.
 
 cdef enum:
     GROUPS = 64  # tiles share their weights past this many, and so do forms

@@ -17,7 +17,7 @@ from fastboggle._tools.surveying.statistics import Survey, Tally, deviation
 
 OnProgress = Callable[[int], object]
 # Small boards go in far larger parts, for the sieve.
-_SIEVE_CELLS, _SIEVE_FROM, _MOST_IN_MEMORY = 30, 65_536, 600_000
+_SIEVE_CELLS, _SIEVE_FROM, _MOST_IN_MEMORY = 30, 16_384, 600_000
 
 
 @dataclass(frozen=True)

@@ -27,13 +27,14 @@ static inline vec v_permute(vec v, vec order) {
 
 static inline vec v_max(vec a, vec b) { return (vec)_mm256_max_epu32((__m256i)a, (__m256i)b); }
 
-/* From the lanes whose sign is clear, which is what the comparisons give without a negation. */
-static inline choice v_choose(vec signs) {
-    size_t left_out = (uint32_t)_mm256_movemask_ps((__m256)signs);
+static inline choice v_all_but(size_t left_out) {
     __m128i order = _mm_loadl_epi64((const __m128i *)&pack_orders[left_out]);
     return (choice){(vec)_mm256_cvtepu8_epi32(order), pack_counts[left_out]};
 }
 
+/* From the lanes whose sign is clear, which is what the comparisons give without a negation. */
+static inline choice v_choose(vec signs) { return v_all_but((uint32_t)_mm256_movemask_ps((__m256)signs)); }
+static inline choice v_chosen(uint32_t bits) { return v_all_but(~bits & 255); }
 static inline choice v_nonzero(vec v) { return v_choose(v_is_zero(v)); }
 static inline choice v_at_least(vec a, vec b) { return v_choose((vec)((signed_vec)b > (signed_vec)a)); }
 static inline size_t v_count(choice chosen) { return chosen.count; }

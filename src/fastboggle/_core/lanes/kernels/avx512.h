@@ -1,4 +1,4 @@
-/* Sixteen lanes with AVX-512F. portable.h says what each operation means. */
+/* Sixteen lanes with AVX-512F and BW. portable.h says what each operation means. */
 #include <immintrin.h>
 
 #define LANE_BITS 4
@@ -11,6 +11,7 @@ static inline void v_prepare(void) {}
 static inline vec v_max(vec a, vec b) { return (vec)_mm512_max_epu32((__m512i)a, (__m512i)b); }
 static inline choice v_nonzero(vec v) { return _mm512_test_epi32_mask((__m512i)v, (__m512i)v); }
 static inline choice v_at_least(vec a, vec b) { return _mm512_cmpge_epi32_mask((__m512i)a, (__m512i)b); }
+static inline choice v_chosen(uint32_t bits) { return (choice)bits; }
 static inline size_t v_count(choice chosen) { return (size_t)__builtin_popcount(chosen); }
 /* The merging form, because the zeroing one waits for its destination register on Zen 4 and 5. */
 static inline vec v_pack(choice chosen, vec v) { return (vec)_mm512_mask_compress_epi32((__m512i)v, chosen, (__m512i)v); }

@@ -15,7 +15,7 @@ static inline int cpu_supports(unsigned leaf7_features, unsigned saved_registers
 }
 
 static inline int cpu_has_avx2(void) { return cpu_supports(bit_AVX2 | bit_BMI | bit_BMI2, 0x06); }
-static inline int cpu_has_avx512(void) { return cpu_supports(bit_AVX2 | bit_BMI | bit_BMI2 | bit_AVX512F, 0xe6); }
+static inline int cpu_has_avx512(void) { return cpu_supports(bit_AVX2 | bit_BMI | bit_BMI2 | bit_AVX512F | bit_AVX512BW, 0xe6); }
 #else
 static inline int cpu_has_avx2(void) { return 0; }
 static inline int cpu_has_avx512(void) { return 0; }

@@ -20,6 +20,7 @@ static inline choice v_choose(vec all_ones) { return vaddvq_u32((uint32x4_t)(all
 static inline vec v_max(vec a, vec b) { return (vec)vmaxq_u32((uint32x4_t)a, (uint32x4_t)b); }
 static inline choice v_nonzero(vec v) { return v_choose((vec)(v != 0)); }
 static inline choice v_at_least(vec a, vec b) { return v_choose((vec)((signed_vec)a >= (signed_vec)b)); }
+static inline choice v_chosen(uint32_t bits) { return (bits & 15) | (uint32_t)(0x4332322132212110 >> 4 * (bits & 15) & 7) << 4; }
 static inline size_t v_count(choice chosen) { return chosen >> 4; }
 static inline vec v_pack(choice chosen, vec v) { return (vec)vqtbl1q_u8((uint8x16_t)v, vld1q_u8(pack_orders[chosen & 15])); }
 static inline vec v_bit_index(vec bit) { return 31 - (vec)vclzq_u32((uint32x4_t)bit); }

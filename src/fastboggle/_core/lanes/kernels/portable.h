@@ -25,6 +25,8 @@ static inline vec v_is_zero(vec v) { return 0u - (v == 0); }
 static inline choice v_nonzero(vec v) { return v != 0; }
 /* Needs numbers below 1 << 31. */
 static inline choice v_at_least(vec a, vec b) { return a >= b; }
+/* The lanes whose bits are set. Bits past the last lane are ignored. */
+static inline choice v_chosen(uint32_t bits) { return bits & 1; }
 static inline size_t v_count(choice chosen) { return chosen; }
 /* The chosen lanes first, in order. The other lanes hold anything. */
 static inline vec v_pack(choice chosen, vec v) { (void)chosen; return v; }

@@ -1,35 +1,30 @@
 # Hold a batch's boards for the sieve, each with a key that sorts it among those that lack the same symbols.
-# Takes SievePlan and SORT_KEYS from planning.pxi.
 
 from libc.stdint cimport uint16_t
 
-from ..bits cimport lowest_bit
+from ..bits cimport prefetch
 from ..board.neighbours cimport direction_count, neighbour_of
 from ..board.tiles cimport Tiles
 from ..memory cimport resized, zeroed
-from ..sieve.plan cimport SIEVE_CELLS, BoardSum, Grid
+from ..sieve.plan cimport SIEVE_BOARDS, SIEVE_CELLS, BoardSum, Grid, SieveBlock
 from ..trie.letters cimport DEAD
 
 
 cdef void draw_grid(Grid* grid, int rows, int columns, bint diagonals) noexcept nogil:
-    cdef int cell, direction, neighbour
+    cdef int row, cell, direction, neighbour
     memset(grid, 0, sizeof(Grid))
-    grid.rows, grid.columns, grid.cells = rows, columns, (rows * columns + 3) // 4 * 4
-    grid.down, grid.diagonals = columns + 1, diagonals
-    for cell in range(rows * columns):
-        grid.bit[cell] = 1u << cell + cell // columns
-    for cell in range(rows * columns):
+    grid.rows, grid.columns, grid.cells, grid.diagonals = rows, columns, rows * columns, diagonals
+    for row in range(rows + 1):
+        grid.first_column |= 1u << row * columns
+    for cell in range(grid.cells):
         for direction in range(direction_count(diagonals)):
             neighbour = neighbour_of(cell, direction, rows, columns)
             if neighbour >= 0:
-                grid.around[lowest_bit(grid.bit[cell])] |= grid.bit[neighbour]
-                grid.neighbours[cell][grid.neighbour_count[cell]] = neighbour
-                grid.neighbour_count[cell] += 1
+                grid.around[cell] |= 1u << neighbour
 
 
 cdef inline bint fits_the_sieve(const Tiles* tiles) noexcept nogil:
-    cdef bint is_small = tiles.cells <= SIEVE_CELLS and tiles.cells + tiles.rows - 1 <= 32
-    return is_small and not tiles.special and not tiles.traits
+    return tiles.cells <= SIEVE_CELLS and not tiles.special and not tiles.traits
 
 
 cdef bint has_only_qu_tails(const Tiles* tiles, int q, int u) noexcept nogil:
@@ -57,7 +52,7 @@ cdef class HeldBoards:
     def __cinit__(self, SievePlan plan not None, size_t count, int rows, int columns):
         draw_grid(&self.grid, rows, columns, plan.game.diagonals)
         self.plan, self.room_size = plan, max(<size_t>self.grid.cells, sizeof(BoardSum))
-        self.rooms = <uint8_t*>resized(NULL, count, self.room_size)
+        self.rooms = <uint8_t*>resized(NULL, count + 1, self.room_size)  # copy_to reads past a room's end
         self.keys = <uint16_t*>zeroed(count, sizeof(uint16_t))
         self.order = <uint32_t*>resized(NULL, count, sizeof(uint32_t))
 
@@ -76,7 +71,6 @@ cdef class HeldBoards:
         cdef uint32_t key = self.plan.sort_key(tiles.head, tiles.cells)
         if (tiles.tails or key >= SORT_KEYS) and not has_only_qu_tails(tiles, self.plan.q, self.plan.u):
             return
-        memset(self.room_of(number) + self.grid.cells - 4, DEAD, 4)
         memcpy(self.room_of(number), tiles.head, tiles.cells)
         key %= SORT_KEYS
         key ^= key >> 8  # to Gray code order, in which each key differs from the next by one symbol
@@ -84,3 +78,13 @@ cdef class HeldBoards:
         key ^= key >> 2
         key ^= key >> 1
         self.keys[number] = max(key, 1u)
+
+    cdef void copy_to(self, SieveBlock* block, const uint32_t* numbers) noexcept nogil:
+        """Copies of a constant size take an instruction or two. What they put past a board, the next one replaces."""
+        cdef uint8_t* boards = <uint8_t*>block.boards
+        cdef size_t i, cells = self.grid.cells
+        for i in range(block.count):
+            prefetch(self.room_of(numbers[min(i + 32, block.count - 1)]))
+            memcpy(boards + 32 * i, self.room_of(numbers[i]), 32)
+            memset(boards + 32 * i + cells, DEAD, 32)
+        memset(boards + 32 * block.count, DEAD, 32 * (SIEVE_BOARDS - block.count))

@@ -7,8 +7,8 @@ from ..board.native cimport Notation
 from ..interrupts cimport count_work
 from ..memory cimport reserve, resized, zeroed
 from ..sieve.plan cimport (
-    CLUE_STEP, COUNT_BITS, DISTINCT, MOST_CLUES, MOST_COPIES, MOST_LETTERS, NO_CLUE, REPEATING, SHORT, SIEVE_CELLS,
-    WORD_KINDS, Plan, WordGroup, WordKind, copies_clue,
+    COUNT_BITS, DISTINCT, FILTER_STEP, FILTERS_A_WORD, MOST_COPIES, MOST_FILTERS, MOST_LETTERS, NO_FILTER, REPEATING,
+    SHORT, SIEVE_CELLS, WORD_KINDS, Plan, WordGroup, WordKind, copies_filter,
 )
 from ..trie.letters cimport DEAD, SYMBOLS, code_size
 from ..trie.nodes cimport LENGTH_SHIFT, ROOT, child_of, children_of
@@ -17,7 +17,6 @@ cdef enum:
     SORTED_SYMBOLS = 16  # how many decide the order of words, and of boards
     SORT_KEYS = 1 << SORTED_SYMBOLS
     NO_SYMBOL = 255
-    CLUES_A_WORD = 6  # more would cost more than the tracing that they save
 
 
 cdef Py_ssize_t sort_by_key(const uint16_t* keys, size_t count, uint32_t* order) except -1 nogil:
@@ -53,7 +52,7 @@ cdef class SievePlan:
     cdef IntList[SIEVE_CELLS + 1][<int>WORD_KINDS] found  # each group's records, in order
     cdef uint8_t[32] path
     cdef size_t[SYMBOLS] uses  # of each symbol, in the words that are short enough to be found often
-    cdef size_t clues
+    cdef size_t filters
     cdef uint64_t all_points
     cdef Interrupts interrupts
 
@@ -63,7 +62,7 @@ cdef class SievePlan:
             for kind in range(<int>WORD_KINDS):
                 free(self.found[size][kind].items)
                 free(self.plan.groups[size][kind].records)
-                free(self.plan.groups[size][kind].clues)
+                free(self.plan.groups[size][kind].filters)
                 free(self.plan.groups[size][kind].users)
                 free(self.plan.groups[size][kind].used_by_all)
 
@@ -74,7 +73,7 @@ cdef class SievePlan:
         self.q = self.u = NO_SYMBOL
         if notation.qu and code_size(q) == code_size(u) == 1 and q & 255 < DEAD and u & 255 < DEAD:
             self.q, self.u = q & 255, u & 255
-        self.game, self.plan.symbols, self.clues = game, game.symbols, 1 + SYMBOLS * MOST_COPIES
+        self.game, self.plan.symbols, self.filters = game, game.symbols, 1 + SYMBOLS * MOST_COPIES
         self.plan.words = game.words
         if game.words >> COUNT_BITS:
             return 0
@@ -112,7 +111,7 @@ cdef class SievePlan:
         """The short words of one size must all be worth the same, so none has qu."""
         cdef int i
         if key >> LENGTH_SHIFT == <uint32_t>size:
-            if size == 3 and self.triple_clue(self.path) != NO_CLUE or size == 4 and self.path[0] != self.path[3]:
+            if size == 3 and self.triple_filter(self.path) != NO_FILTER or size == 4 and self.path[0] != self.path[3]:
                 kind = SHORT
         cdef IntList* records = &self.found[size][<int>kind]
         reserve(records, 1 + sizeof(self.path) // 4)
@@ -150,11 +149,10 @@ cdef class SievePlan:
         cdef uint32_t key
         cdef size_t i, stride = 1 + (size + 3) // 4, count = found.count // stride
         group.kind, group.size, group.count, group.stride = kind, size, count, stride
-        group.clue_count = min(max(size - 2 + (kind == REPEATING), 3), <int>CLUES_A_WORD)
+        group.filter_count = min(max(size - 2 + (kind == REPEATING), 3), <int>FILTERS_A_WORD)
         group.records = <uint32_t*>zeroed(found.count + 2, sizeof(uint32_t))
-        group.clues = <uint16_t*>zeroed(count * group.clue_count, sizeof(uint16_t))
-        group.users_stride = (count + 511) // 512 * 8
-        group.users = <uint64_t*>zeroed(group.users_stride * self.plan.symbols, sizeof(uint64_t))
+        group.filters = <uint16_t*>zeroed(count * group.filter_count, sizeof(uint16_t))
+        group.users = <uint64_t*>zeroed((count + 511) // 512 * 8 * self.plan.symbols, sizeof(uint64_t))
         group.used_by_all = <uint32_t*>resized(NULL, count // 512 + 1, sizeof(uint32_t))
         memset(group.used_by_all, 255, (count // 512 + 1) * sizeof(uint32_t))
         reserve(found, 2 * count)  # for the order and the keys
@@ -173,34 +171,35 @@ cdef class SievePlan:
         return 0
 
     cdef inline void describe(self, WordGroup* group, size_t word) noexcept nogil:
-        """Note the word's symbols, and choose its clues: one or two on copies, and triples spread along it."""
+        """Note the word's symbols, and choose its filters: one or two on copies, and triples spread along it."""
         cdef const uint8_t* symbols = <const uint8_t*>(group.records + word * group.stride + 1)
-        cdef uint64_t* users = group.users + word // 64
-        cdef uint16_t* clues = group.clues + word * group.clue_count
-        cdef int i, symbol, size = group.size, triples = group.clue_count
-        cdef uint8_t[SYMBOLS] copies
-        cdef uint32_t counted = 0, used = 0
-        memset(copies, 0, sizeof(copies))
+        cdef uint64_t* users = group.users + word // 512 * 8 * self.plan.symbols + word % 512 // 64
+        cdef uint16_t* filters = group.filters + word * group.filter_count
+        cdef int i, symbol, copies, size = group.size, triples = group.filter_count
+        cdef uint32_t bit, counted, once = 0, twice = 0, thrice = 0, four_times = 0
         for i in range(size):
-            symbol = symbols[i]
-            users[group.users_stride * symbol] |= <uint64_t>1 << word % 64
-            counted |= <uint32_t>(copies[symbol] > 0 or size < 3) << symbol
-            copies[symbol] += 1
-            used |= 1u << symbol
-        group.used_by_all[word // 512] &= used
-        while counted and (triples > size - 2 or triples > CLUES_A_WORD - 2 and size > 7):
+            bit = 1u << symbols[i]
+            four_times, thrice = four_times | thrice & bit, thrice | twice & bit
+            twice, once = twice | once & bit, once | bit
+        for i in range(size):
+            users[8 * symbols[i]] |= <uint64_t>1 << word % 64
+        group.used_by_all[word // 512] &= once
+        counted = once if size < 3 else twice
+        while counted and (triples > size - 2 or triples > FILTERS_A_WORD - 2 and size > 7):
             symbol, counted, triples = lowest_bit(counted), counted & counted - 1, triples - 1
-            clues[triples] = copies_clue(symbol, min(copies[symbol], <int>MOST_COPIES))
+            copies = 1 + (twice >> symbol & 1) + (thrice >> symbol & 1) + (four_times >> symbol & 1)
+            filters[triples] = copies_filter(symbol, copies)
         triples = min(triples, size - 2)
+        cdef uint32_t step = ((size - 3 << 8) + triples - 2) // max(triples - 1, 1)  # in 256ths of a symbol
         for i in range(triples):
-            clues[i] = self.triple_clue(symbols + (i if triples == size - 2 else i * (size - 3) // (triples - 1)))
+            filters[i] = self.triple_filter(symbols + (i * step >> 8))
 
-    cdef inline uint16_t triple_clue(self, const uint8_t* symbols) noexcept nogil:
-        """NO_CLUE once the table is full, which only leaves more to be traced."""
+    cdef inline uint16_t triple_filter(self, const uint8_t* symbols) noexcept nogil:
+        """NO_FILTER once the table is full, which only leaves more to be traced."""
         cdef int first = symbols[0], middle = symbols[1], last = symbols[2]
-        cdef uint16_t* clue = &self.plan.triple_clues[middle][first][last]
-        if clue[0] == NO_CLUE and self.clues < MOST_CLUES:
-            clue[0] = self.plan.triple_clues[middle][last][first] = self.clues * CLUE_STEP
+        cdef uint16_t* filter = &self.plan.triple_filters[middle][first][last]
+        if filter[0] == NO_FILTER and self.filters < MOST_FILTERS:
+            filter[0] = self.plan.triple_filters[middle][last][first] = self.filters * FILTER_STEP
             self.plan.triple_ends[middle][min(first, last)] |= 1u << max(first, last)
-            self.clues += 1
-        return clue[0]
+            self.filters += 1
+        return filter[0]

@@ -1,10 +1,10 @@
 # The sieve: go through the lexicon once for a block of 512 boards, instead of once for each board.
 #
-# A set of the block's boards is 512 bits, so one AND tests them all. A clue is something that must be true of a board
-# if it has a certain word: that it has two e's, say, or that a triple, three symbols in a row, lies along some path.
+# A set of the block's boards is 512 bits, so one AND tests them all. A filter is a test that a board must pass if it
+# has a certain word: that it has two e's, say, or that a triple, three symbols in a row, lies along some path.
 #
-#   tables.pxi       Work out the set of boards that bear out each clue.
-#   sifting.pxi      Skip the words with a symbol that the block lacks. For each other word, AND the sets of its clues.
+#   tables.pxi       Work out the set of boards that pass each filter.
+#   sifting.pxi      Skip the words with a symbol that the block lacks. For each other word, AND its filters' sets.
 #   tracing.pxi      A word and a board that is left in its set are a candidate. Look for the candidate's path.
 #   short_words.pxi  For words of three and four symbols, a few sets give the exact answer with no tracing.
 #
@@ -17,16 +17,11 @@
 #
 # The driver lays the words out (in_driver/), and sorts the boards so that a block's boards lack the same symbols.
 # It counts the words, and does not list them. It is written once, and each kernel builds it after the lanes.
-#
-# Takes Sieve from state.pxi; make_tables from tables.pxi; sift_group from sifting.pxi; add_short_words from
-# short_words.pxi.
 
-from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from fastboggle._core.interrupts cimport Interrupts, count_work
-from fastboggle._core.sieve.plan cimport DISTINCT, REPEATING, Grid, Plan, SieveBlock
-from fastboggle._core.trie.nodes cimport LENGTH_SHIFT
+from fastboggle._core.sieve.plan cimport DISTINCT, REPEATING, SHORT, Grid, Plan, SieveBlock
 
 
 include "state.pxi"
@@ -36,32 +31,27 @@ include "sifting.pxi"
 include "short_words.pxi"
 
 
-cdef void add_up_lengths(const Plan* plan, SieveBlock* block) noexcept nogil:
-    cdef size_t board
-    cdef int length
-    cdef uint64_t total
-    for board in range(block.count):
-        total = 0
-        for length in range(1, (block.sums[board].best_key >> LENGTH_SHIFT) + 1):
-            total += plan.gains[length] * block.length_counts[length][board]
-        block.sums[board].sum = total
-
-
 cdef int sieve_block(
     void* scratch, const Plan* plan, const Grid* grid, SieveBlock* block, Interrupts* interrupts
 ) except -1 nogil:
     cdef Sieve* sieve = <Sieve*>scratch
-    cdef size_t board
+    cdef size_t board, p
     cdef int size
     sieve.plan, sieve.grid, sieve.block, sieve.interrupts, sieve.piece_count = plan, grid, block, interrupts, 0
     memset(block.sums, 0, sizeof(block.sums))
-    memset(block.length_counts, 0, (plan.longest + 1) * sizeof(block.length_counts[0]))
-    make_tables(sieve, block)
-    add_short_words(sieve)
-    for size in range(1, grid.rows * grid.columns + 1):
+    memset(block.length_counts, 0, (max(plan.longest, 4) + 1) * sizeof(block.length_counts[0]) * block.counts_lengths)
+    if is_square(grid, 4):
+        make_tables(sieve, four_by_four())
+    elif is_square(grid, 5):
+        make_tables(sieve, five_by_five())
+    else:
+        make_tables(sieve, any_shape(grid))
+    for size in range(1, grid.cells + 1):
         sift_group(sieve, &plan.groups[size][<int>DISTINCT])
         sift_group(sieve, &plan.groups[size][<int>REPEATING])
-    add_up_lengths(plan, block)
+    for p in range(<size_t>PARTS):
+        add_short_words(sieve, p, &plan.groups[4][<int>SHORT])
+        add_short_words(sieve, p, &plan.groups[3][<int>SHORT])
     for board in range(block.count):
         count_work(interrupts, block.sums[board].effort)
     return 0
