@@ -3,6 +3,7 @@
 The summary gives the median of the rounds' ratios. pytest-benchmark's own table has the subjects' times.
 """
 
+import math
 import os
 import shlex
 import statistics
@@ -21,7 +22,7 @@ RATIOS = pytest.StashKey[list[str]]()
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--words", help="a list of a-z words, one a line (default: the built-in one)")
-    parser.addoption("--rival", help="another solver's command, which takes and gives what baseline.c does")
+    parser.addoption("--rival", help="the command that runs boggle-zoo's boggle.perf; see docs/performance.md")
     parser.addoption("--contest-rival", help="another program for the contest, which reads standard input")
     parser.addoption("--rounds", type=int, default=99, help="the most rounds that a benchmark takes")
     parser.addoption("--quick", action="store_true", help="one round on small inputs, only to check the answers")
@@ -76,11 +77,25 @@ def baseline(words: Path, tmp_path_factory: pytest.TempPathFactory) -> Program:
     return Program([program], words, folder)
 
 
+class Rival:
+    """The public solver's own benchmark, which prints the sum of the scores and the rate of its search."""
+
+    def __init__(self, command: list[str], folder: Path) -> None:
+        self.command, self.boards_file, self.total_score = command, folder / "boards.txt", 0
+
+    def seconds_a_board(self, boards: list[str]) -> float:
+        self.boards_file.write_text("\n".join(boards) + "\n")
+        options = ["--size", 2 * str(math.isqrt(len(boards[0]))), "--input_file", str(self.boards_file)]
+        total, _, rate, _ = subprocess.check_output([*self.command, *options], text=True).split()[-4:]
+        self.total_score = int(total.removeprefix("total_score="))
+        return 1 / float(rate)
+
+
 @pytest.fixture(scope="session")
-def rival(pytestconfig: pytest.Config, words: Path, tmp_path_factory: pytest.TempPathFactory) -> Program:
+def rival(pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory) -> Rival:
     if not pytestconfig.getoption("rival"):
         pytest.skip("no --rival was given")
-    return Program(shlex.split(pytestconfig.getoption("rival")), words, tmp_path_factory.mktemp("rival"))
+    return Rival(shlex.split(pytestconfig.getoption("rival")), tmp_path_factory.mktemp("rival"))
 
 
 class Race:

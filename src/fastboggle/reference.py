@@ -12,8 +12,8 @@ import os
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, reduce
+from typing import Any, NamedTuple
 
 from fastboggle import _limits
 from fastboggle._api.board import BoardLike, as_board, tiles_of
@@ -28,7 +28,22 @@ from fastboggle._formats.text.letters import Folding, with_final_sigma
 
 __all__ = ["Solution", "Solver"]
 
-Swaps = tuple[tuple[int, int, str], ...]
+Node = dict[str, Any]  # of the trie: a child for each next letter, and under END the word that ends here, if any
+END = ""
+DIRECTIONS = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+
+class Step:
+    """One way to add a cell to a path: a reading of its tile, or a letter that is swapped for the tile."""
+
+    __slots__ = ("bit", "cell", "first_letter", "is_swap", "later_letters", "letters", "next_steps", "tile")
+
+    def __init__(self, cell: Cell, bit: int, tile: Tile, letters: str, is_swap: bool, next_steps: list["Step"]) -> None:
+        self.cell, self.bit, self.tile, self.is_swap, self.next_steps = cell, bit, tile, is_swap, next_steps
+        self.letters, self.first_letter, self.later_letters = letters, letters[0], letters[1:]
+
+
+Steps = list[Step]
 
 
 class Solution(NamedTuple):
@@ -50,7 +65,13 @@ class Solver:
         self._folding = folding_of(words) if isinstance(words, Lexicon) else Folding()
         folded = (self._folding.word(word).replace("ς", "σ") for word in words)
         self._words = {word for word in folded if self._folding.is_word(word) and len(word) >= self.rules.min_length}
-        self._prefixes = {word[:end] for word in self._words for end in range(1, len(word))}
+        self._points_by_length = {length: self.rules.points_for(length) for length in set(map(len, self._words))}
+        self._trie: Node = {}
+        for word in self._words:
+            node = self._trie
+            for letter in word:
+                node = node.setdefault(letter, {})
+            node[END] = with_final_sigma(word)
 
     @cached_property
     def _letters(self) -> list[str]:
@@ -64,8 +85,11 @@ class Solver:
         """Each word counts once, on its best path."""
         best: dict[str, int] = {}
 
-        def note(move: Move) -> None:
-            best[move.word] = max(move.points, best.get(move.word, 0))
+        def note(word: str, steps: Steps) -> None:
+            if self._values:
+                best[word] = max(self._points(word, steps), best.get(word, 0))
+            else:
+                best[word] = self._points_by_length[len(word)]
 
         self._search(board, size, note)
         score, words = sum(best.values()), tuple(sorted(best))
@@ -89,8 +113,8 @@ class Solver:
         """
         found: dict[str, dict[Path, int]] = {}
 
-        def note(move: Move) -> None:
-            paths = found.setdefault(move.word, {})
+        def note(word: str, steps: Steps) -> None:
+            paths, move = found.setdefault(word, {}), self._move(word, steps)
             paths[move.path] = max(move.points, paths.get(move.path, 0))  # either/or tiles may spell it in two ways
 
         self._search(board, size, note)
@@ -109,53 +133,70 @@ class Solver:
         def rank(move: Move) -> tuple[int, int, int, str]:
             return -move.points, len(move.swaps), -len(move.word), move.word
 
-        def note(move: Move) -> None:
-            best[move.word] = min(best.get(move.word, move), move, key=rank)
+        def note(word: str, steps: Steps) -> None:
+            move = self._move(word, steps)
+            best[word] = min(best.get(word, move), move, key=rank)
 
         self._search(board, size, note, whole_number("swaps", swaps, 0, _limits.SWAPS))
         return sorted(best.values(), key=rank)[: whole_number("top", top, 0)]
 
-    def _search(self, board: BoardLike, size: SizeLike | None, note: Callable[[Move], None], swaps: int = 0) -> None:
-        """Follow every path for as long as it spells the start of some word."""
+    def _first_steps(self, board: BoardLike, size: SizeLike | None, swaps: int) -> Steps:
+        """All the board's steps, each joined to those that may follow it."""
         rows = tiles_of(as_board(board, check_size(size), self.rules.qu), self._folding, self.rules.qu)
         tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile.readings}
-        for tile in tiles.values():
+        steps_to: dict[Cell, Steps] = {}
+        steps_from: dict[Cell, Steps] = {cell: [] for cell in tiles}
+        for number, (cell, tile) in enumerate(tiles.items()):
             check_scoring(tile, self._values)
-        steps = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if (r or c) and (self.rules.diagonals or not (r and c))]
-        readings = {cell: self._letters if WILDCARD in tile.readings else tile.readings for cell, tile in tiles.items()}
-        enterable = {cell for cell, tile in tiles.items() if tile.only != "first"}
-        neighbours = {(r, c): [(r + dr, c + dc) for dr, dc in steps if (r + dr, c + dc) in enterable] for r, c in tiles}
+            choices = [(letters, False) for letters in (self._letters if WILDCARD in tile.readings else tile.readings)]
+            if swaps:
+                choices += [(letter, True) for letter in self._letters]
+            steps_to[cell] = [Step(cell, 1 << number, tile, *choice, steps_from[cell]) for choice in choices]
+        for (r, c), tile in tiles.items():
+            for down, across in DIRECTIONS[: 8 if self.rules.diagonals else 4]:
+                neighbour = r + down, c + across
+                if neighbour in tiles and tile.only != "last" and tiles[neighbour].only != "first":
+                    steps_from[r, c] += steps_to[neighbour]
+        return [step for steps in steps_to.values() for step in steps]
 
-        def extend(path: Path, read: tuple[str, ...], letters: str, swapped: Swaps, cells: list[Cell]) -> None:
-            for cell in cells:
-                for reading in () if cell in path else readings[cell]:
-                    if letters + reading in self._words or letters + reading in self._prefixes:
-                        arrive((*path, cell), (*read, reading), letters + reading, swapped)
-                for letter in self._letters if len(swapped) < swaps and cell not in path else ():
-                    arrive((*path, cell), (*read, letter), letters + letter, (*swapped, (*cell, letter)))
+    def _search(
+        self, board: BoardLike, size: SizeLike | None, note: Callable[[str, Steps], None], swaps: int = 0
+    ) -> None:
+        """Follow every path for as long as it spells the start of some word."""
+        path: Steps = []
 
-        def arrive(path: Path, read: tuple[str, ...], word: str, swapped: Swaps) -> None:
-            if word in self._words:
-                note(Move(with_final_sigma(word), self._points(tiles, path, read, swapped), path, swapped))
-            if word in self._prefixes and tiles[path[-1]].only != "last":
-                extend(path, read, word, swapped, neighbours[path[-1]])
+        def extend(node: Node, steps: Steps, visited: int, swaps_left: int) -> None:
+            for step in steps:
+                if step.first_letter in node and not visited & step.bit and (swaps_left or not step.is_swap):
+                    child = node[step.first_letter]
+                    if step.later_letters:
+                        child = reduce(lambda parent, letter: parent.get(letter, {}), step.later_letters, child)
+                    path.append(step)
+                    if END in child:
+                        note(child[END], path)
+                    extend(child, step.next_steps, visited | step.bit, swaps_left - 1 if step.is_swap else swaps_left)
+                    path.pop()
 
-        extend((), (), "", (), list(tiles))
+        extend(self._trie, self._first_steps(board, size, swaps), 0, swaps)
 
-    def _points(self, tiles: dict[Cell, Tile], path: Path, read: tuple[str, ...], swapped: Swaps) -> int:
-        length = len("".join(read))
+    def _move(self, word: str, steps: Steps) -> Move:
+        swaps = tuple((*step.cell, step.letters) for step in steps if step.is_swap)
+        return Move(word, self._points(word, steps), tuple(step.cell for step in steps), swaps)
+
+    def _points(self, word: str, steps: Steps) -> int:
+        length = len(word)
         if not self._values:
             return self.rules.points_for(length)
         total, times = 0, 1
-        for cell, reading in zip(path, read, strict=True):
-            letter_times, word_times = times_of(tiles[cell].bonus)
-            value = self._values.get(reading, 0) if (*cell, reading) in swapped else self._value(tiles[cell], reading)
+        for step in steps:
+            letter_times, word_times = times_of(step.tile.bonus)
+            value = self._values.get(step.letters, 0) if step.is_swap else self._value(step.tile, step.letters)
             total += value * letter_times
             times *= word_times
         if total * times > _limits.SCORE:
             raise too_many_points()
-        steps = [1.0, *(step for least, step in self.rules.length_multipliers.items() if least <= length)]
-        return math.floor(total * times * Fraction(*as_ratio(steps[-1]))) + self.rules.points_for(length)
+        factors = [1.0, *(factor for least, factor in self.rules.length_multipliers.items() if least <= length)]
+        return math.floor(total * times * Fraction(*as_ratio(factors[-1]))) + self.rules.points_for(length)
 
     def _value(self, tile: Tile, reading: str) -> int:
         if tile.value is not None:

@@ -31,6 +31,7 @@ _SMALL_BATCH = 10_000
 _NATIVE_SECONDS = 1.5
 _REFERENCE_SECONDS = 2.5
 _REFERENCE_BOARDS = 25_000
+_clock = time.perf_counter  # for both sides, so that a busy machine slows them alike
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -110,14 +111,13 @@ def _from_file(solver: Solver, size: Size | None, n: int | None, arguments: Name
 
 
 def _native_rate(solver: Solver, boards: list[Any], size: Size | None, workers: int) -> float:
-    """One worker is timed by the CPU, so that other programs do not count against it."""
-    clock, times = time.process_time if workers == 1 else time.perf_counter, list[float]()
-    end, repeats = time.monotonic() + _NATIVE_SECONDS, 1
-    while not times or time.monotonic() < end:
-        began = clock()
+    times: list[float] = []
+    end, repeats = _clock() + _NATIVE_SECONDS, 1
+    while not times or _clock() < end:
+        began = _clock()
         for _ in range(repeats):
             solver.solve_many(boards, size=size, workers=workers)
-        if (seconds := clock() - began) < 0.1:  # some clocks tick only 64 times a second
+        if (seconds := _clock() - began) < 0.1:
             repeats *= 2
         else:
             times.append(seconds / repeats)
@@ -128,11 +128,11 @@ def _reference_answers(solver: Solver, boards: list[Any], size: Size | None) -> 
     """In a thread that can be left behind, because on some boards the reference never finishes."""
     twin = reference.Solver(solver.lexicon, rules=solver.rules)
     finished: list[tuple[reference.Solution, float]] = []
-    began = time.perf_counter()
+    began = _clock()
 
     def work() -> None:
         for board in boards:
-            finished.append((twin.solve(board, size=size), time.perf_counter() - began))
+            finished.append((twin.solve(board, size=size), _clock() - began))
             if finished[-1][1] > _REFERENCE_SECONDS:
                 return
 
