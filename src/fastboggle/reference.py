@@ -65,6 +65,16 @@ class Solver:
         self._folding = folding_of(words) if isinstance(words, Lexicon) else Folding()
         folded = (self._folding.word(word).replace("ς", "σ") for word in words)
         self._words = {word for word in folded if self._folding.is_word(word) and len(word) >= self.rules.min_length}
+        self._build()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"rules": self.rules, "_folding": self._folding, "_words": self._words}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.rules, self._folding, self._words = state["rules"], state["_folding"], state["_words"]
+        self._build()
+
+    def _build(self) -> None:
         self._points_by_length = {length: self.rules.points_for(length) for length in set(map(len, self._words))}
         self._trie: Node = {}
         for word in self._words:

@@ -190,7 +190,7 @@ cdef class SievePlan:
             copies = 1 + (twice >> symbol & 1) + (thrice >> symbol & 1) + (four_times >> symbol & 1)
             filters[triples] = copies_filter(symbol, copies)
         triples = min(triples, size - 2)
-        cdef uint32_t step = ((size - 3 << 8) + triples - 2) // max(triples - 1, 1)  # in 256ths of a symbol
+        cdef uint32_t step = (256 * (size - 3) + triples - 2) // max(triples - 1, 1)  # in 256ths
         for i in range(triples):
             filters[i] = self.triple_filter(symbols + (i * step >> 8))
 
