@@ -19,7 +19,7 @@ class InputError(ValueError):
 
 
 class InputWarning(UserWarning):
-    """Input was read, but part of it was left out, or it may have been meant another way."""
+    """Input was read, but part of it was left out, or something other than the usual is in use."""
 
     __module__ = "fastboggle"
 
@@ -28,10 +28,6 @@ def on_line(message: str, offset: int) -> InputError:
     error = InputError(message)
     error._line_offset = offset
     return error
-
-
-def with_advice(error: InputError, advice: str) -> InputError:
-    return on_line(f"{error}{advice}", error._line_offset)
 
 
 def located(error: Exception, name: str, first_line: int) -> InputError:

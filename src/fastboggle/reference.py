@@ -10,7 +10,7 @@ Solution(score=2, longest='act', count=2, words=('act', 'cat'))
 import math
 import os
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property, reduce
 from typing import Any, NamedTuple
@@ -60,7 +60,7 @@ class Solver:
 
     def __init__(self, words: Words = None, *, rules: Rules | str = "classic") -> None:
         self.rules = as_rules(rules)
-        if words is None or isinstance(words, (str, os.PathLike)):
+        if words is None or isinstance(words, (str, os.PathLike, Mapping)):
             words = as_lexicon(words)
         self._folding = folding_of(words) if isinstance(words, Lexicon) else Folding()
         folded = (self._folding.word(word).replace("ς", "σ") for word in words)

@@ -19,7 +19,7 @@ RUZZLE_BONUS = "dw tl tw -/- - - dl/dw - - tw/tl tl - -"
     ],
 )
 def test_published_examples(rules, board, points, kernel):
-    solver = Solver(points, rules=rules)
+    solver = Solver(list(points), rules=rules)
     solution = solver.solve(board)
     assert [play[:2] for play in solution.ranked()] == list(points.items())
     assert {word: solution.points(word) for word in points} == points

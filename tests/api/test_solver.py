@@ -181,7 +181,7 @@ def test_a_web_route_can_return_a_verdict(annotations, library):
     check.__annotations__ |= annotations
     app.get("/")(check)
     answer = library("fastapi.testclient").TestClient(app).get("/", params={"word": "tea"}).json()
-    assert answer == check("tea").to_dict()
+    assert answer == {**check("tea").to_dict(), "spellings": None}
 
 
 def test_one_number_is_a_square_size(tmp_path):

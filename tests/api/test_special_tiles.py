@@ -16,7 +16,7 @@ from fastboggle import Board, InputError, Solver
         ("[E:DL]", "[e:dl]"),
         ("[e:dw:05]", "[e:5:dw]"),
         ("[la:100000]", "[la:100000]"),
-        ("[I|S]", "[i|s]"),
+        ("[E|S]", "[e|s]"),
         ("[a|b|c|de:tw]", "[a|b|c|de:tw]"),
         ("[rea-:9]", "[rea-:9]"),
         ("[-ing]", "[-ing]"),

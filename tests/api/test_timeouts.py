@@ -14,9 +14,8 @@ from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.solving import solve_texts
 from fastboggle._core.board.native import Texts
 from fastboggle._core.driver.native import Deadline
+from fastboggle._formats.boards.batch_reading import Reading
 from fastboggle._formats.boards.batch_records import RecordReader
-from fastboggle._formats.boards.batch_tables import BonusField
-from fastboggle._formats.native import Chunk
 
 WORDS, BOARD = endless_game()
 CALLS = {
@@ -108,9 +107,7 @@ def test_a_batch_ends_while_its_boards_are_read(boards):
 @pytest.mark.parametrize("text", ['[{"board": "te/ma"}, not JSON]', '["te/ma", "te/ma"]'])
 def test_a_json_document_ends_while_it_is_decoded(text):
     with pytest.raises(TimeoutError):
-        RecordReader(None, False, BonusField("", None, None)).add_document(
-            Chunk(), "", 1, text, None, Deadline(deadline_after(0))
-        )
+        list(RecordReader(Reading(deadline=Deadline(deadline_after(0)))).read_document(iter([(1, text.encode())])))
 
 
 def test_listing_the_words_looks_at_the_clock():

@@ -13,9 +13,7 @@ GOOD, BAD, QU = ("xx/xx", "0 - 0"), "- - -", ("xxxxxxxxxquxxxxxx", "0 - 0")
     ("options", "dialogue"),
     [
         ([], [("abc/de", BAD), GOOD]),
-        ([], [("not a board", BAD), GOOD]),
-        ([], [("oops!", BAD), ("12345", BAD), GOOD, ("x1x", BAD), GOOD]),
-        ([], [("1234", BAD), GOOD]),
+        ([], [GOOD, ("not a board", BAD), ("oops!", BAD), ("12345", BAD), ("1234", BAD), GOOD]),
         ([], [QU, QU, GOOD]),
         ([], [('{"board": 5}', BAD), ('{"board": "xx/xx"}', "0 - 0")]),
         ([], [('note,board\n5" tile,xx/xx', "0 - 0"), ('7" tile,abc', BAD), ("x,xx/xx", "0 - 0")]),
@@ -37,11 +35,3 @@ def test_each_line_is_answered(options, dialogue):
             assert process.stdout.read() == ""
         finally:
             watchdog.cancel()
-
-
-def test_columns_that_come_too_late_get_a_note():
-    words = [sys.executable, "-m", "fastboggle", "batch", "--keep-going", "--keep-columns"]
-    with subprocess.Popen(words, text=True, **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)) as process:
-        print("Best of 2024", file=process.stdin, flush=True)
-        assert process.stdout.readline() == "board,score,longest,count\n"
-        assert "left out the other columns" in process.communicate("id,board\n7,te/ma\n")[1]

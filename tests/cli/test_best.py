@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fastboggle import Board, InputError, InputWarning, Solver, read_boards
+from fastboggle import Board, InputError, Solver, read_boards
 
 
 @pytest.fixture
@@ -78,12 +78,10 @@ def test_a_column_of_multipliers(play, text, tmp_path):
     assert "score 42," in play("solve", "--bonus-column", "bonus", input=text).out
     assert "meat: 16 points" in play("best", "--bonus-column", "Bonus", input=text).out
     result = play("batch", input=text)
-    assert (result.out, result.err.count("--bonus-column bonus")) == ("15 meat 3\n", 1)
+    assert (result.out, result.err.count("--bonus-column bonus")) == ("", 1)
     assert "--bonus-column nope is none of the fields" in play("batch", "--bonus-column", "nope", input=text).err
     (path := tmp_path / "boards").write_text(text)
     assert list(read_boards(path, bonus_column="bonus")) == [Board("[t:dw]e/m[a:tl]")]
-    with pytest.warns(InputWarning, match="bonus_column='bonus'"):
-        list(read_boards(path))
 
 
 def test_an_empty_grid_is_none_and_a_bad_one_makes_a_bad_board(play):
@@ -97,16 +95,17 @@ def test_an_empty_grid_is_none_and_a_bad_one_makes_a_bad_board(play):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ('{"board":["te","ma"],"mults":{"0-0":"DW","1-1":"TL"}}', "'mults' seems to hold multipliers"),
-        ('{"board":"te/ma","tripleWord":[0,0]}', "'tripleWord' seems to hold multipliers"),
-        ("Tdw E X\nM Atl X\nX X X\n", "'tdw', and no word contains that tile; a multiplier is written as in [e:dw]"),
+        ('{"board":["te","ma"],"mults":{"0-0":"DW","1-1":"TL"}}', "'mults' holds multipliers"),
+        ('{"board":"te/ma","tripleWord":[0,0]}', "'tripleWord' holds multipliers"),
+        ("Tdw E X\nM Atl X\nX X X\n", "as in [t:dw]"),
         ("T E\nM A\n\nDW -\n- TL\n", "--bonus"),
         ("T E X\nM A X\n\nDW - -\n- TL -\n", "--bonus"),
         ("T E\nM A\n\n4W -\n- 2L\n", "--bonus"),
     ],
 )
-def test_multipliers_that_are_not_read_get_a_note(play, name, text, note):
-    assert play(name, input=text).err.count(note) == 1
+def test_multipliers_that_are_not_read_are_refused(play, name, text, note):
+    result = play(name, input=text)
+    assert (result.returncode, result.err.count(note)) == (2, 1)
 
 
 def test_what_is_no_multiplier_gets_no_note(play):

@@ -19,7 +19,7 @@ def test_every_saving_gives_the_same_text(saved):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
 def test_line_numbers_do_not_depend_on_chunks(ending, encoding):
     data = ending.join(["a", "", "b", "c"]).encode(encoding)
-    blocks = text_blocks((data[at : at + 1] for at in range(len(data))), "file")
+    blocks = text_blocks((data[at : at + 1] for at in range(len(data))), "file", None)
     lines = [pair for first, block in blocks for pair in enumerate(block.splitlines(), first)]
     assert lines[-2:] == [(3, b"b"), (4, b"c")]
 
@@ -32,8 +32,14 @@ def test_named_encoding(text, encoding):
     assert read(text.encode(encoding), encoding) == f"{text}\n"
 
 
-def test_one_encoding_option_serves_unicode_files_too():
-    assert read("blåbär".encode(), "latin-1") == read("blåbär".encode("utf-16"), "latin-1") == "blåbär\n"
+def test_a_named_encoding_is_obeyed_whatever_the_bytes():
+    assert read("blå".encode(), "latin-1") == "blÃ¥\n"
+    assert read("猫\n毛".encode("gbk"), "gbk") == "猫\n毛\n"
+
+
+def test_the_word_lists_may_have_an_encoding_of_their_own(command, tmp_path):
+    (tmp_path / "ord.txt").write_bytes("blå\n".encode("latin-1"))
+    assert command("batch", "--words", "ord.txt", "--words-encoding", "latin-1", input="bl/åx").out == "1 blå 1\n"
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "hex", "idna", "undefined", "unicode_escape", ""])
@@ -54,18 +60,9 @@ def test_broken_utf_16_names_the_line():
 
 def test_a_file_opened_as_text():
     assert list(Lexicon.load(io.StringIO("café\n"))) == ["café"]
+    assert list(Lexicon.load(io.StringIO("café\n"), encoding="latin-1")) == ["café"]
     with pytest.raises(InputError, match="binary mode"):
         Lexicon.load(io.TextIOWrapper(io.BytesIO(b"caf\xe9\n"), "utf-8"))
-
-
-@pytest.mark.parametrize("step", [1, 3, 1 << 20])
-def test_the_choice_of_utf_8_does_not_depend_on_arrival(step, trickle):
-    data = "猫\n狗\n".encode("gbk")  # the first line alone is valid UTF-8
-    assert read_whole(trickle(data, step), "gbk", 100).decode() == "猫\n狗\n"
-    boards = read_boards(trickle("ét/ma\n".encode() + "èt/ma\n".encode("latin-1"), step), encoding="latin-1")
-    assert next(boards) == Board("ét/ma")
-    with pytest.raises(InputError, match="line 2"):
-        next(boards)
 
 
 @pytest.mark.parametrize("step", [1, 1 << 20])
@@ -74,12 +71,6 @@ def test_boards_before_broken_utf_16_are_read(step, trickle):
     assert next(boards) == Board("te/ma")
     with pytest.raises(InputError, match="line 2: not valid utf-16"):
         next(boards)
-
-
-def test_a_named_byte_order_outranks_a_guess_but_not_a_mark():
-    assert (
-        read("一二".encode("utf-16-le"), "utf-16-le") == read("\ufeff一二".encode("utf-16-be"), "utf-16-le") == "一二\n"
-    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])

@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from fastboggle import InputError, Lexicon, read_boards, roll
+from fastboggle import InputError, InputWarning, Lexicon, read_boards, roll
 from fastboggle._formats.text.decoding import text_blocks
 
 FENCES = ["```\n{}\n```", "\n```csv\n{}\n```\n", "\ufeff```text\r\n{}\r\n```\r\n", "~~~~ json\n{}\n~~~~\n\n"]
@@ -44,7 +44,8 @@ def test_dice(tmp_path):
 
 def test_a_title_may_come_first_and_lines_keep_their_numbers():
     boards = read_boards(io.StringIO("Your boards:\n\n```csv\nid,board\n7,te/ma\n8,te/m\n```\n"))
-    assert str(next(boards)) == "te/ma"
+    with pytest.warns(InputWarning, match="the title"):
+        assert str(next(boards)) == "te/ma"
     with pytest.raises(InputError, match="line 6: row 2"):
         next(boards)
 
@@ -53,11 +54,10 @@ def test_a_title_may_come_first_and_lines_keep_their_numbers():
     ("text", "wanted"),
     [
         (b'board,note\nte/ma,"see\n```\nx\n```\n"\n', None),
-        (b"a\n" * 8 + b"```\n", None),
         (b"a\n" * 7 + b"```\n", b"a\n" * 7 + b"\n"),
         (b'````\n"\n```\n"\n````\n', b'\n"\n```\n"\n\n'),
     ],
 )
 def test_other_fences_stay_however_the_bytes_arrive(text, wanted):
     for chunks in [text], text.splitlines(keepends=True):
-        assert b"".join(block for _, block in text_blocks(iter(chunks), "x", streaming=True)) == (wanted or text)
+        assert b"".join(block for _, block in text_blocks(iter(chunks), "x", None)) == (wanted or text)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from fastboggle import Board, InputError, InputWarning, Lexicon, Rules, Solver, read_boards, roll
+from fastboggle import Board, InputError, InputWarning, Lexicon, Rules, Solver, optimize, read_boards, roll
 from fastboggle._formats.text.letters import Folding
 from fastboggle._formats.value_tables import read_values
 from fastboggle._formats.words.compiled import to_bytes
@@ -13,7 +13,7 @@ from fastboggle._formats.words.compiled import to_bytes
 
 @pytest.mark.parametrize(
     "text",
-    ["letter,count\nt,6\ne,12", "Letter\tFrequency\nt\t6", "letter qty\nt 6", "letter,count,points\nt,6,\ne,12,"],
+    ["letter,count\nt,6\ne,12", "Letter\tFrequency\nt\t6", "letter qty\nt 6"],
 )
 def test_counts_are_not_taken_for_values(text):
     with pytest.raises(InputError, match="they need the heading value or points"):
@@ -34,7 +34,7 @@ def test_a_preset_has_the_values_of_the_english_game(command):
 
 def test_a_thesaurus_with_an_entry_for_words(tmp_path):
     (path := tmp_path / "words.json").write_text('{"cat":["pet"],"cats":["pets"],"words":["terms"]}')
-    with pytest.warns(InputWarning, match=r"left out \['cat', 'cats'\]; .* column='keys'"):
+    with pytest.raises(InputError, match="column='keys'"):
         Lexicon.load(path)
     assert list(Lexicon.load(path, column="keys")) == ["cat", "cats", "words"]
 
@@ -51,7 +51,6 @@ def test_a_sign_between_the_faces_of_a_die(sign):
         ("ISO8859-2", "iso8859-2", "żółw"),
         ("ISO8859-7", "iso8859-7", "νερό"),
         ("microsoft-cp1251", "cp1251", "кот"),
-        ("ISO8859-2", "utf-8", "żółw"),
     ],
 )
 def test_a_dic_is_in_the_encoding_of_its_aff(declared, saved, word, tmp_path):
@@ -81,11 +80,11 @@ def test_an_older_file_folds_as_it_did(language, tmp_path):
 @pytest.mark.parametrize(
     ("board", "message"),
     [
-        (["tea", "m x", "xxx"], "if that in 'm x' is a hole, write '.'"),
-        ('["tea","m x","xxx"]', "if that in 'm x' is a hole, write '.'"),
-        ("tea\nmx \nxxx\n", "if that in 'mx ' is a hole, write '.'"),
-        ("(te)a/mx", "goes in square ones"),
-        ("a(te)/mx", "goes in square brackets"),
+        (["tea", "m x", "xxx"], "with '.' for a hole"),
+        ('["tea","m x","xxx"]', "with '.' for a hole"),
+        ("tea\nmx \nxxx\n", "with '.' for a hole"),
+        ("(te)a/mx", "in square brackets"),
+        ("a(te)/mx", "in square brackets"),
     ],
 )
 def test_a_board_in_another_solvers_form(board, message):
@@ -98,7 +97,7 @@ def test_a_board_that_starts_with_a_hole(command):
 
 
 def test_a_template_is_no_board(command):
-    assert "use roll --template" in command("solve", "???/???", "--min-length", 7).err
+    assert "each ? is a wildcard" in command("solve", "???/???", "--min-length", 7).err
 
 
 def test_nothing_is_made_twice():
@@ -150,13 +149,25 @@ def test_any_other_apostrophe_is_refused(board):
 
 
 def test_apostrophes_in_a_batch_file(command):
-    rows = "м'ят\nабвг\nабв’\nабвг\n('м я', 'х а')\n" + '{"board": "м\'/ят", "note": "п\'ять"}\n'
-    assert list(map(str, read_boards(io.StringIO(rows)))) == ["мʼят/абвг/абвʼ/абвг", "мя/ха", "мʼ/ят"]
-    assert '"note": "п\'ять"' in command("batch", "--keep-columns", input="\t" + rows.splitlines()[-1]).out
+    assert list(map(str, read_boards(io.StringIO("м'ят\nабвг\nабв’\nабвг\n")))) == ["мʼят/абвг/абвʼ/абвг"]
+    assert list(map(str, read_boards(io.StringIO("('м я', 'х а')\n")))) == ["мя/ха"]
+    record = '{"board": "м\'/ят", "note": "п\'ять"}\n'
+    assert command("batch", "--keep-columns", input=record).out.startswith('{"note": "п\'ять", "board": "мʼ/ят"')
+
+
+@pytest.mark.parametrize("sign", "'’ʼ")
+def test_an_apostrophe_in_dice_letters_and_values(sign):
+    solver = Solver(Lexicon(["м'ят"], language="uk"))
+    for dice in (["м", sign, "я", "т"], [["м"], [sign], ["я"], ["т"]], ["м м", f"{sign} {sign}", "я я", "т т"]):
+        assert solver.solve(roll(dice=dice, words=solver.lexicon, seed=1)[0]).words == ("мʼят",)
+    for letters in (f"м{sign}ят", ["м", sign, "я", "т"]):
+        assert optimize(letters=letters, words=solver.lexicon, seed=1, effort=99)[0].longest == "мʼят"
+    for text in (f"м 1\n{sign} 5\nя 2", f"м:1,{sign}:5,я:2", f'{{"м": 1, "{sign}": 5, "я": 2}}'):
+        assert read_values(text) == {"м": 1, "ʼ": 5, "я": 2}
 
 
 def test_multipliers_beside_letters_in_a_batch(command):
-    assert "a multiplier is written as in [e:dw]" in command("batch", "--rules", "ruzzle", input="Tdw E\nM Atl\n").err
+    assert "as in [t:dw]" in command("batch", "--rules", "ruzzle", input="Tdw E\nM Atl\n").err
 
 
 def test_bench_reads_a_bonus_column(command):
@@ -173,21 +184,21 @@ def test_a_bad_first_value_is_named():
     ("text", "heading"),
     [("Buchstabe;Anzahl\nt;6", "Anzahl"), ("Anzahl\tStein\n6\tt", "Anzahl"), ('{"counts": {"t": 6}}', "counts")],
 )
-def test_values_under_another_heading_get_a_note(text, heading):
-    with pytest.warns(InputWarning, match=f"took the numbers under '{heading}' for the letters' values"):
-        assert read_values(text) == {"t": 6}
+def test_values_under_another_heading_are_refused(text, heading):
+    with pytest.raises(InputError, match=rf"{heading}.* need the heading value or points"):
+        read_values(text)
 
 
 @pytest.mark.parametrize("die", ["A - B - C - D - E - F", "A.B.C.D.E.F.", "A*B*C*D*E*F", "- AAEEGN", "* a b c d e f"])
-def test_signs_that_every_die_has_get_a_note(die):
-    with pytest.warns(InputWarning, match="every die has a blank or a wildcard"):
+def test_signs_that_every_die_has_are_refused(die):
+    with pytest.raises(InputError, match=r"a blank or a wildcard, as every die does|is no die"):
         roll(dice=[die] * 4, seed=1)
 
 
 @pytest.mark.parametrize("cat", ["[]", '["a pet"]', '["pet"]'])
-def test_any_small_thesaurus_gets_a_note(cat, tmp_path):
+def test_any_small_thesaurus_is_refused(cat, tmp_path):
     (path := tmp_path / "words.json").write_text(f'{{"cat": {cat}, "words": ["terms", "lyrics", "text"]}}')
-    with pytest.warns(InputWarning, match=r"left out \['cat'\]"):
+    with pytest.raises(InputError, match=r"column='keys'.*column='words'"):
         Lexicon.load(path)
 
 

@@ -91,15 +91,28 @@ def test_every_command_takes_the_column(form, command, tmp_path):
     first = "id,grid\n7,te/ma\n" if form == "csv" else json.dumps(GRIDS[0], indent=2)
     (tmp_path / "one").write_text(first)
     (tmp_path / "two").write_text(FILES[form])
-    assert "--column grid" in command("solve", "--file", "one").err
+    assert "--column" in command("solve", "--file", "one").err
     assert command("solve", "--file", "one", "--column", "grid").out == command("solve", "te/ma").out
     assert "batch" in command("solve", "--file", "two", "--column", "grid").err
     assert command("batch", "two", "--column", "2").out == command("batch", input="\n".join(BOARDS)).out
 
 
-def test_a_board_above_the_header_is_not_lost_in_silence():
-    with pytest.warns(InputWarning, match="line 1: left out 'ab/cd'"):
-        assert read("ab/cd\nid,board\n7,te/ma\n") == ["te/ma"]
+@pytest.mark.parametrize("title", ["Best of 2024", "Boggle boards", "Favorites", "// exported on Monday", "# v2"])
+@pytest.mark.parametrize("text", ["id,board\n7,te/ma\n", "board\nte/ma\n", '{"board": "te/ma"}\n'])
+def test_a_title_is_left_out_with_a_note(title, text, trickle):
+    for step in (1, 1000):
+        with pytest.warns(InputWarning, match="line 1: left out the title"):
+            assert read(trickle(f"{title}\n\n{text}".encode(), step)) == ["te/ma"]
+
+
+def test_a_header_comes_before_the_boards():
+    with pytest.raises(InputError, match="line 2: "):
+        read("ab/cd\nid,board\n7,te/ma\n")
+
+
+def test_a_field_with_an_unquoted_delimiter_is_never_taken_for_the_board():
+    with pytest.raises(InputError, match="line 2: the row has 3 fields, not 2"):
+        read("name,board\nSmith, John,te/ma\n")
 
 
 TEXT = st.text(st.sampled_from('ab ,;\t"\\\n=é😀\x01'), max_size=6)
@@ -199,7 +212,7 @@ def test_a_table_with_no_rows_keeps_its_header(command):
 WRAPPED = {
     "before the board": 'id,"Time\n(s)",board\nab/cd,ea/ts,te/ma\n',
     "after the board": 'board,"my\nnote"\nte/ma,1\n',
-    "first, under a title": 'Best of 2024\n\n"Time\n\n(s)";board\nea/ts;te/ma\n',
+    "first": '"Time\n\n(s)";board\nea/ts;te/ma\n',
     "on a line that says board": '"not the\nboard,\nbut"\tBoard\nea/ts\tte/ma\n',
     "over more lines than the top": '"a\nb",' * 9 + "board\n" + "ea/ts," * 9 + "te/ma\n",
 }
@@ -215,7 +228,7 @@ def test_a_wrapped_heading_by_number_kept_or_unknown(command):
     assert read(WRAPPED["before the board"], column=3) == ["te/ma"]
     rows = rows_of(command("batch", "--keep-columns", input=WRAPPED["before the board"]))
     assert [row[:3] for row in rows] == [["id", "Time\n(s)", "board"], ["ab/cd", "ea/ts", "te/ma"]]
-    with pytest.raises(InputError, match=r"line 1: .*column='grid'"):
+    with pytest.raises(InputError, match=r"line 3: .*column='grid'"):
         read('"Time\n(s)",grid\n5,te/ma\n')
 
 
@@ -227,7 +240,7 @@ def test_a_null_in_a_table_of_one_column_keeps_its_row(header, command):
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_a_kept_field_is_kept_whole(end, command):
-    text = end.join(["n,board,m", " a ,te/ma, b ", '"c\r\nd\re\n",te/ma,  ', '1, "te/ma" , "f, g"', ""])
+    text = end.join(["n,board,m", " a ,te/ma, b ", '"c\r\nd\re\n",te/ma,  ', '1,"te/ma" ,"f, g"', ""])
     fields = [[" a ", " b "], ["c\r\nd\re\n", "  "], ["1", "f, g"]]
     assert [row[:2] for row in rows_of(command("batch", "--keep-columns", input=text))[1:]] == fields
     lines = command("batch", "--keep-columns", "--format", "jsonl", input=text).out.split("\n")[:-1]

@@ -157,7 +157,7 @@ def boards(options, data):
 
 def kept_columns_of(solver, data, size, layout, column, style):
     """What batch --keep-columns writes must be valid, with one row for each board."""
-    file = BatchFile(io.BytesIO(data), layout, column, is_prompt=True, keep_going=True, keep_columns=True)
+    file = BatchFile(source=io.BytesIO(data), layout=layout, column=column, keep_columns=True)
     for results in solver.solve_iter(BoardFile(file, size, as_typed), errors="null", batch_size=3):
         output = BatchOutput(solver, file, size, style, is_terminal=False)
         text = (output.header() + output.rows(results)).decode()

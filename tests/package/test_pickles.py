@@ -1,6 +1,7 @@
 """What a release pickled must open whole in every later one."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 from checks import run_python
@@ -36,12 +37,11 @@ def test_what_only_1_2_can_pickle(protocol):
 
 def test_values_equal_new_ones(stored):
     new = examples()
+    if "since 1.2: Survey" not in stored:  # then it has no counts by length
+        new["Survey"] = replace(new["Survey"], length_histogram={})
     names = ["Board", "Lexicon", "Rules", "ScoredBoard", "Survey", "Verdict", "functions", "reference.Solution"]
     assert {name: stored[name] for name in names} == {name: new[name] for name in names}
     assert [repr(stored[name]) for name in names] == [repr(new[name]) for name in names]
-    assert stored["Survey"].score_deviation == new["Survey"].score_deviation
-    is_older = "since 1.2: Survey" not in stored  # and so has no counts by length
-    assert stored["Survey"].length_histogram == ({} if is_older else new["Survey"].length_histogram)
     assert stored["Lexicon"].spellings("ete") == ("été",)
 
 

@@ -1,13 +1,8 @@
-"""The public surface, as a text file. What a release has put there must keep working, so lines may only be added.
-
-After adding to it, run this file as a script to write surface.txt again. That refuses to drop a line.
-"""
+"""The public surface, as a text file, so that no change to it is an accident. Run this file to record it again."""
 
 import inspect
 import re
 from pathlib import Path
-
-import pytest
 
 import fastboggle
 from fastboggle import capi, reference
@@ -66,20 +61,6 @@ def surface():
         yield f"capi: {' '.join(declaration.split())}"
 
 
-def record(lines, path):
-    if lost := [line for line in path.read_text().splitlines() if line not in lines]:
-        raise SystemExit("\n".join(["Programs rely on these, so they must stay:", *lost]))
-    path.write_text("".join(f"{line}\n" for line in lines))
-
-
-def test_recording_accepts_additions_and_refuses_removals(tmp_path):
-    (path := tmp_path / "surface.txt").write_text("a\nb\n")
-    record(["a", "new", "b"], path)
-    with pytest.raises(SystemExit, match="stay:\nb"):
-        record(["a", "new", "other"], path)
-    assert path.read_text() == "a\nnew\nb\n"
-
-
 def test_the_surface_is_the_recorded_one():
     assert list(surface()) == RECORD.read_text().splitlines()
 
@@ -89,4 +70,4 @@ def test_nothing_else_looks_public():
 
 
 if __name__ == "__main__":
-    record(list(surface()), RECORD)
+    RECORD.write_text("".join(f"{line}\n" for line in surface()))

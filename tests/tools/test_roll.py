@@ -118,10 +118,8 @@ def test_a_planted_word_may_fill_the_board_or_be_a_name():
     ("options", "constraint"),
     [
         ({"min_words": 1, "max_score": 0}, "max_score"),
-        ({"min_longest": 18}, "min_longest"),
         ({"contains": "jazz"}, "contains"),
         ({"contains": "counterrevolutionary", "dice": "frequency"}, "contains"),
-        ({"contains": "winter", "ban": ["win"]}, "ban"),
     ],
 )
 def test_an_order_that_cannot_be_met(options, constraint):
@@ -169,7 +167,8 @@ def test_an_array_holds_the_same_boards(library, options):
     array, boards = roll(200, seed=1, as_array=True, **options), roll(200, seed=1, **options)
     solver = Solver(options.get("words"), rules=options.get("rules", "classic"))
     assert array.shape == (200, *boards[0].size)
-    assert [Board(rows) for rows in array.tolist()] == boards or "rules" in options
+    expected = [str(board) if solver.rules.qu else str(board).replace("[q]", "q") for board in boards]
+    assert [str(Board(rows)) for rows in array.tolist()] == expected
     assert solver.solve_many(array).scores == solver.solve_many(boards).scores
 
 

@@ -169,7 +169,6 @@ def test_unique_runs_out_of_what_dice_can_show():
 def test_the_impossible_is_refused_at_once(options, constraint, message):
     with pytest.raises(InputError, match=message) as caught:
         roll(seed=1, effort=2**62, **options)
-    assert isinstance(caught.value, EffortError)
     assert caught.value.constraint == constraint
 
 
@@ -218,7 +217,7 @@ def test_a_refusal_is_one_line_that_names_the_flags(command, words, message):
     assert (result.returncode, result.err.count("\n"), message in result.err) == (2, 1, True), result.err
 
 
-@pytest.mark.parametrize(("options", "status"), [("--min-longest 18", 1), ("--min-words 9 --max-words 8", 2)])
-def test_the_status_of_a_refusal(command, options, status):
+@pytest.mark.parametrize("options", ["--min-longest 18", "--min-words 9 --max-words 8"])
+def test_the_status_of_a_refusal(command, options):
     result = command("roll", "--seed", 1, "--effort", 2**62, *options.split())
-    assert (result.returncode, result.out, result.err.count("\n")) == (status, "", 1)
+    assert (result.returncode, result.out, result.err.count("\n")) == (2, "", 1)

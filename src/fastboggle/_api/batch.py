@@ -141,8 +141,8 @@ def results_of(batch: Batch) -> Results:
 
 
 def solve_batches(solver: BaseSolver, boards: object, options: BatchOptions) -> Iterator[Batch]:
-    may_sieve = not (options.words or options.cells or solver._values)
-    pieces = pieces_of(boards, options, may_sieve)  # at once, so that a source of the wrong kind is refused at the call
+    # At once, so that a source of the wrong kind is refused at the call.
+    pieces = pieces_of(boards, options, bool(solver._values))
 
     def batches() -> Iterator[Batch]:
         first_size = None

@@ -14,7 +14,7 @@ from fastboggle._arguments import Size, SizeLike, check_size
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError, option
 from fastboggle._formats.boards.bonus import Bonus, with_bonus
-from fastboggle._formats.boards.one_board import read_board
+from fastboggle._formats.boards.one_board import LacksMultipliers, read_board
 from fastboggle._formats.boards.special_tiles import Tile
 from fastboggle._formats.boards.tiles import PlainQ, canonical_rows, respelled
 from fastboggle._formats.text.letters import Folding
@@ -38,7 +38,7 @@ class Board(Frozen, BoardText):
     __module__ = "fastboggle"
     __slots__ = ("_typed", "size")
     size: tuple[int, int]
-    _typed: tuple[object, Size | None]  # only on a board from a file, if it has Qu inline
+    _typed: tuple[object, Size | None]  # only on a board from a file, if some rules would refuse it
 
     def __init__(self, board: BoardLike, *, size: SizeLike | None = None, bonus: Bonus | None = None) -> None:
         other = as_board(board, check_size(size), qu=True)
@@ -60,7 +60,7 @@ class Board(Frozen, BoardText):
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
         """The tiles in lower case, with "" for a hole. To store a board, use str(board): in JSON, [q] is just "q"."""
-        rows = canonical_rows(str(self))
+        rows = canonical_rows(str(self).replace("I", "i"))
         return tuple(tuple([PlainQ("q") if tile == "[q]" else tile.strip("[].") for tile in row]) for row in rows)
 
     def svg(self, *, rules: Rules | str = "classic") -> str:
@@ -73,7 +73,7 @@ class Board(Frozen, BoardText):
         return draw_svg(tile_faces(canonical_text(self), as_rules(rules), Folding()))
 
     def __str__(self) -> str:
-        return canonical_text(self).replace("I", "i")
+        return canonical_text(self)
 
     def __repr__(self) -> str:
         text = str(self)
@@ -103,16 +103,16 @@ def as_board(board: object, size: Size | None, qu: bool) -> Board:
 
 
 def as_typed(typed: object, size: Size | None) -> Board:
-    """A file's board. If it is a rectangle only with Qu inline, rules with no Qu refuse it, as they do its text."""
+    """A file's board. Some rules refuse it as they would its text: for Qu inline, or for multipliers left unread."""
     text, found, has_inline_qu = read_board(typed, size, qu=True)
-    return from_canonical(text, found, (typed, size) if has_inline_qu else None)
+    return from_canonical(text, found, (typed, size) if has_inline_qu or isinstance(typed, LacksMultipliers) else None)
 
 
 def as_read(given: object, size: Size | None, folding: Folding, qu: bool) -> Board:
-    """Under Turkish folding its capital I becomes ı, so that its text reads back the same."""
+    """Its capital I becomes the letter that the lexicon takes it for."""
     board = as_board(given, size, qu)
-    if folding.turkish and "I" in (text := canonical_text(board)):
-        return from_canonical(text.replace("I", "ı"), board.size)
+    if "I" in (text := canonical_text(board)):
+        return from_canonical(text.replace("I", "ı" if folding.turkish else "i"), board.size)
     return board
 
 
@@ -127,7 +127,9 @@ def from_canonical(text: str, size: Size, typed: tuple[object, Size | None] | No
 
 def core_text(given: object, size: Size | None, folding: Folding, qu: bool, values: Mapping[str, int]) -> str:
     """Text that the core is sure to read and to score. Its alphabet folds the ASCII letters."""
-    board = as_board(given, size, qu)
+    board, typed = as_board(given, size, qu), getattr(given, "_typed", [given])[0]
+    if values and isinstance(typed, LacksMultipliers):
+        raise InputError(typed.message)
     if values or ":" in str(board):
         for tile in dict.fromkeys(tile for row in tiles_of(board, folding, qu) for tile in row):
             check_scoring(tile, values)

@@ -93,7 +93,7 @@ class Lexicon(Frozen):
         """Read a word list or a compiled lexicon, from a path or an open file.
 
         `encoding` is for text that is not Unicode. `list_format` is "lines", "columns", "all", "json" or "hunspell", in
-        place of the guess. `column` is the name of the column or JSON key with the words, or its number from 1. A
+        place of the usual. `column` is the name of the column or JSON key with the words, or its number from 1. A
         compiled lexicon keeps its folding, and gains any asked for here. With `mmap`, a file that was saved with its
         trie is used where it lies, and processes share it. Nothing may then write over it, but `save` may replace it.
 
@@ -132,7 +132,7 @@ class Lexicon(Frozen):
     def _collect(self, collector: WordCollector) -> Lexicon:
         try:
             words = WordTable(collector.words)
-            collector.report(len(words))
+            collector.report()
             return self._build(collector.folding, words, WordTable(collector.spellings))
         except InputError as error:
             raise type(error)(f"{collector.name}: {error}") from None
@@ -311,6 +311,8 @@ def as_lexicon(words: Words) -> Lexicon:
         return words
     if isinstance(getattr(words, "lexicon", None), Lexicon):
         raise TypeError("expected words, not a solver; pass solver.lexicon")
+    if isinstance(words, Mapping):
+        warn("took the mapping's keys as the words; points come from the rules, and not from its values")
     return Lexicon.load(words) if isinstance(words, (str, os.PathLike)) else Lexicon(words)
 
 
@@ -331,7 +333,8 @@ def read_lexicon(
     if is_compiled(head):
         return object.__new__(cls)._unpack(next(chunks), chunks, name)
     collector = WordCollector(name, folding, drop_capitalized)
-    read_word_list(chunks, encoding or declared_encoding(name, head), collector, list_format, column, is_side_list)
+    collector.encoding = encoding or declared_encoding(name)
+    read_word_list(chunks, source, collector, list_format, column, is_side_list)
     return object.__new__(cls)._collect(collector)
 
 

@@ -29,7 +29,7 @@ def read_boards(
     >>> list(read_boards("boards.txt"))
     [Board('te/ma'), Board('str/eae/dlp')]
     """
-    file = BatchFile(path, layout, column, encoding, bonus_column)
+    file = BatchFile(source=path, layout=layout, column=column, encoding=encoding, bonus_column=bonus_column)
     if isinstance(path, (str, os.PathLike)):
         os.stat(path)  # a missing file is reported here, not at the first board
     return BoardFile(file, check_size(size), as_typed)  # type: ignore[return-value]

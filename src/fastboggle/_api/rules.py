@@ -14,6 +14,7 @@ from fastboggle._arguments import check_flag, whole_number
 from fastboggle._errors import InputError, option, quote
 
 _LENGTHS = range(_limits.WORD_LETTERS + 1)
+_OPTIONS = ("min_length", "points", "qu", "diagonals", "letter_values", "length_multipliers")
 
 
 class Rules(Frozen):
@@ -113,15 +114,8 @@ class Rules(Frozen):
         )
 
     def _options(self) -> dict[str, Any]:
-        """Those that are in use, so that rules which 1.0.0 knows are pickled as it would."""
-        options = {
-            "min_length": self.min_length,
-            "points": dict(self.points),
-            "qu": self.qu,
-            "diagonals": self.diagonals,
-        }
-        tables = {"letter_values": dict(self.letter_values), "length_multipliers": dict(self.length_multipliers)}
-        return {**options, **{name: table for name, table in tables.items() if table}}
+        options = {name: getattr(self, name) for name in _OPTIONS}
+        return {name: dict(value) if isinstance(value, Mapping) else value for name, value in options.items()}
 
     def _identity(self) -> tuple[object, ...]:
         scoring = self._points_by_length, tuple(self.letter_values.items()), self._ratios()
@@ -140,7 +134,7 @@ class Rules(Frozen):
         Rules.__init__(self, **state)
 
     def __repr__(self) -> str:
-        options = self._options()
+        options = {name: value for name, value in self._options().items() if value != {} or name == "points"}
         for name in PRESETS:
             if self == Rules.preset(name):
                 return f"Rules.preset({name!r})"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
@@ -247,14 +246,15 @@ class Solution:
         return Solution, (self._solver, self.board, None, *timeout)
 
 
-@dataclass
 class _Known:
     """What has been worked out about a solution's paths and cells. A solution that is asked for none pays nothing."""
 
-    finder: PathFinder
     tiles: list[list[Tile]] | None = None
     counts: tuple[Counts, Counts] | None = None
     hinted: tuple[bytes, bytes] | None = None  # the words' ids, and where the tracer should look for each
+
+    def __init__(self, finder: PathFinder) -> None:
+        self.finder = finder
 
     @property
     def is_large(self) -> bool:

@@ -12,7 +12,7 @@ from fastboggle._api.play import Move
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.score import score
 from fastboggle._api.solution import Solution
-from fastboggle._api.verdict import Verdict, judge, with_spellings
+from fastboggle._api.verdict import Verdict, judge
 from fastboggle._arguments import SizeLike, check_size, deadline_after, whole_number
 from fastboggle._batch.options import BatchOptions
 from fastboggle._core.driver.native import Deadline
@@ -63,7 +63,7 @@ class Solver(BaseSolver):
         >>> Solver().check("te/ma", "meet").reason
         'not-on-board'
         """
-        return with_spellings(judge(self, board, check_size(size), word, path, timeout), self.lexicon)
+        return judge(self, board, check_size(size), word, path, timeout)
 
     def best_moves(
         self,

@@ -1,10 +1,9 @@
 """Judge one guess, with no walk of the trie."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from fastboggle._api.base_solver import BaseSolver
-from fastboggle._api.lexicon import Lexicon
 from fastboggle._api.routes import is_legal, text_along, tiles_along
 from fastboggle._api.solution import Solution
 from fastboggle._arguments import Path, Size, check_path, deadline_after
@@ -16,7 +15,7 @@ class Verdict:
     """The answer of `Solver.check`. It is true only when `ok`.
 
     `word` is the guess as the lexicon spells it. A failure has 0 points, no path, and the first reason that applies:
-    "too-short", "not-a-word" or "not-on-board".
+    "too-short", "not-a-word" or "not-on-board". `spellings` are the list's own, if it folds more than case.
 
     >>> Solver().check("te/ma", "Mat")
     Verdict(ok=True, word='mat', points=1, path=((1, 0), (1, 1), (0, 0)), reason=None)
@@ -28,6 +27,7 @@ class Verdict:
     points: int
     path: Path | None
     reason: Literal["too-short", "not-a-word", "not-on-board"] | None
+    spellings: tuple[str, ...] | None = field(default=None, repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.ok
@@ -40,14 +40,11 @@ class Verdict:
         """
         path = self.path and list(map(list, self.path))
         fields = {"word": self.word, "ok": self.ok, "points": self.points, "path": path, "reason": self.reason}
-        return {**fields, "spellings": list(self._spellings)} if hasattr(self, "_spellings") else fields
+        return fields if self.spellings is None else {**fields, "spellings": list(self.spellings)}
 
-
-def with_spellings(verdict: Verdict, lexicon: Lexicon) -> Verdict:
-    """They are no field, since only a lexicon that folds more than case has them."""
-    if lexicon._folding.respells and lexicon._has_folded(verdict.word):
-        vars(verdict)["_spellings"] = lexicon.spellings(verdict.word)
-    return verdict
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """The pickles of 1.2 have `_spellings`."""
+        vars(self).update({name.lstrip("_"): value for name, value in state.items()})
 
 
 def judge(
@@ -71,11 +68,15 @@ def judge(
     else:
         word = solver.lexicon._folding.word(guess)
         length = len(word)
+    is_word = solver.lexicon._has_folded(word)
+    spellings = solver.lexicon.spellings(word) if is_word and solver.lexicon._folding.respells else None
     if length < solver.rules.min_length:
-        return Verdict(False, word, 0, None, "too-short")
-    if not solver.lexicon._has_folded(word):
+        return Verdict(False, word, 0, None, "too-short", spellings)
+    if not is_word:
         return Verdict(False, word, 0, None, "not-a-word")
     rows, columns = finder.size
     is_inside = all(0 <= row < rows and 0 <= column < columns for row, column in path or ())
     best = finder.best(word.encode(), path, deadline) if is_inside else None
-    return Verdict(False, word, 0, None, "not-on-board") if best is None else Verdict(True, word, *best, None)
+    if best is None:
+        return Verdict(False, word, 0, None, "not-on-board", spellings)
+    return Verdict(True, word, *best, None, spellings)

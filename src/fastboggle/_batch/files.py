@@ -33,7 +33,8 @@ class BoardFile:
             self._chunks, self._file.boards_wanted = self._chunks or self._file.chunks(size), wanted
             chunk, start = self._unused.pop() if self._unused else (next(self._chunks, Chunk()), 0)
             stop = min(start + most, len(chunk))
-            self._unused += [(chunk, stop)] * (stop < len(chunk))
+            if stop < len(chunk):
+                self._unused.append((chunk, stop))
         if not chunk:
             return None
 

@@ -19,7 +19,7 @@ from fastboggle._errors import quote
 _AT_ONCE = 4096  # boards of a column between two looks at the clock
 
 
-def pieces_of(boards: Any, options: BatchOptions, may_sieve: bool) -> Iterator[Piece]:
+def pieces_of(boards: Any, options: BatchOptions, has_values: bool) -> Iterator[Piece]:
     """Exactly one piece if there is no batch size. Otherwise only those of a file are larger than that."""
     size, most, deadline = options.size, options.batch_size, options.deadline
     if type(boards) is list and options.alphabet is None:  # first, since a small batch would feel the rest
@@ -29,6 +29,7 @@ def pieces_of(boards: Any, options: BatchOptions, may_sieve: bool) -> Iterator[P
             f"expected many boards, not {quote(boards)}; use solve for one board, or read_boards for a file"
         )
     if isinstance(boards, BoardFile) and options.alphabet is None:
+        boards._file.may_score_values, may_sieve = has_values, not (options.words or options.cells or has_values)
         return boards._pieces(size, most, may_sieve) if most else iter([boards._whole(size, deadline)])
     is_masked = "numpy.ma" in sys.modules and isinstance(boards, sys.modules["numpy.ma"].MaskedArray)
     parts, size = _texts_of(boards.data if is_masked else boards, options)

@@ -1,89 +1,119 @@
 """The reader for dice: one die a line, or a JSON array of them. A file may hold sets of several sizes."""
 
-from collections.abc import Iterable
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby, pairwise
 from math import isqrt
 from typing import Any
 
 from fastboggle import _limits
 from fastboggle._arguments import Size
-from fastboggle._errors import InputError, located, option, warn
-from fastboggle._formats.dice_guesses import TypedDie, find_dice
+from fastboggle._errors import InputError, located, option, quote
+from fastboggle._formats.boards.tiles import PlainQ, one_tile, prepare, split_tiles, tokens_of
 from fastboggle._formats.text.chunks import Source, name_of
 from fastboggle._formats.text.decoding import read_whole
-from fastboggle._formats.text.letters import as_text
+from fastboggle._formats.text.letters import as_text, tidy, with_apostrophes
 from fastboggle._formats.text.literals import load_json
 
-_FEWEST_IN_A_SET = 4  # smaller groups of lines are only spacing
-_FEWEST_IN_A_GAME = 9  # and equal groups of fewer than this are the rows of one set
+Die = list[str]  # its faces, as canonical tiles
+_SET_APART = "set its faces apart, as in: h i m n qu u"
 
 
-def read_dice(dice: Iterable[object], size: Size | None = None) -> list[list[str]]:
-    """Each die's faces as canonical tiles."""
-    return _faces(find_dice(dice, "die"), size)
-
-
-def read_dice_file(source: Source, encoding: str | None = None, size: Size | None = None) -> list[list[str]]:
+def read_dice_file(source: Source, encoding: str | None = None, size: Size | None = None) -> list[Die]:
     name, text = name_of(source), as_text(read_whole(source, encoding, _limits.DICE_BYTES))
     if "".join(text.split())[:2] not in ('["', "[[", '{"', "[]"):
-        return _faces(_from_lines(text.split("\n"), name, size), size)
+        lines = text.split("\n")
+        dice = _numbered_dice(lines, f"{name}, line")
+        blanks_above = list(accumulate(not line.strip(" \t,;") for line in lines))
+        sets = [[die for _, die in group] for _, group in groupby(dice, lambda pair: blanks_above[pair[0] - 1])]
+        counts, everything = set(map(len, sets)), [die for _, die in dice]
+        are_games = len(counts) > 1 and all(len(one) > 1 and _fits(one, None) for one in sets)
+        is_one_set = _fits(everything, size) and not (are_games and size is None)
+        is_spacing = min(counts) < 4 or (max(counts) < 9 and not (size and any(_fits(one, size) for one in sets)))
+        return everything if is_one_set or is_spacing else _choose(sets, name, size)
     try:
         value = load_json(text)
     except InputError as error:
         raise located(error, name, 1) from None
-    sets: list[Any] = list(value.values()) if isinstance(value, dict) else [value]
-    if not sets or not all(isinstance(one, list) for one in sets):
+    lists: list[Any] = list(value.values()) if isinstance(value, dict) else [value]
+    if not lists or not all(isinstance(one, list) for one in lists):
         raise InputError(f'{name}: expected one set of dice, such as ["a a e e g n", "h i m n qu u"]')
-    return _faces(_choose([find_dice(one, f"{name}, die") for one in sets], name, size), size)
+    return _choose([read_dice(one, f"{name}, die") for one in lists], name, size)
 
 
-def _from_lines(lines: list[str], name: str, size: Size | None) -> list[TypedDie]:
-    """Blank lines part sets only if the dice could not all be on the board together."""
-    dice = find_dice(lines, f"{name}, line")
-    sets = [[dice[0]]]
-    for die in dice[1:]:
-        if die.number > sets[-1][-1].number + 1:
-            sets.append([])
-        sets[-1].append(die)
-    counts = set(map(len, sets))
-    are_rows = len(counts) == 1 and max(counts) < _FEWEST_IN_A_GAME and not (size and _fits(sets[0], size))
-    if are_rows or min(counts) < _FEWEST_IN_A_SET:
-        return dice
-    if not _fits(dice, size):
-        return _choose(sets, name, size)
-    if not size and len(counts) > 1 and all(_fits(one, None) for one in sets):
-        warn(f"{name}: read all {len(dice)} dice as one set, though blank lines part them; {option('size')} settles it")
-    return dice
-
-
-def _fits(dice: list[TypedDie], size: Size | None) -> bool:
+def _fits(dice: list[Die], size: Size | None) -> bool:
     return len(dice) == (size[0] * size[1] if size else isqrt(len(dice)) ** 2)
 
 
-def _choose(sets: list[list[TypedDie]], name: str, size: Size | None) -> list[TypedDie]:
+def _choose(sets: list[list[Die]], name: str, size: Size | None) -> list[Die]:
     fitting = [one for one in sets if size and _fits(one, size)] if len(sets) > 1 else sets
     if len(fitting) == 1:
         return fitting[0]
-    if not fitting and not all(_fits(one, None) for one in sets):
-        _refuse_doubtful([die for one in sets for die in one])
-    counts = [len(one) for one in sets]
-    unique = [count for count in counts if counts.count(count) == 1] if len(counts) < 100 else []
-    advice = "leave only one set of dice in the file"
-    if unique and not fitting:
+    counts, advice = list(map(len, sets)), "leave only one set of dice in the file"
+    if not fitting and (unique := [count for count, times in Counter(counts).items() if times == 1]):
         side = isqrt(unique[0])
         advice = f"choose one, as in {option('size', (side, side) if side * side == unique[0] else (1, unique[0]))}"
     raise InputError(f"{name}: has {len(sets)} sets, of {', '.join(map(str, counts[:10]))} dice; {advice}")
 
 
-def _refuse_doubtful(dice: list[TypedDie]) -> None:
-    for die in dice:
-        if die.doubt:
-            raise InputError(die.doubt)
+def read_dice(entries: Iterable[object], where: str = "die") -> list[Die]:
+    """An entry is a list of faces, or text such as "h i m n qu u" or "himnquu"."""
+    return [die for _, die in _numbered_dice(list(entries), where)]
 
 
-def _faces(dice: list[TypedDie], size: Size | None) -> list[list[str]]:
-    """If the dice cannot fill the board, a doubtful one is the likely cause."""
-    if not _fits(dice, size):
-        _refuse_doubtful(dice)
-    if doubt := next((die.doubt for die in dice if die.doubt), None):
-        warn(doubt)
-    return [die.faces for die in dice]
+def _numbered_dice(entries: Sequence[object], where: str) -> list[tuple[int, Die]]:
+    typed: list[tuple[int, str, list[Die]]] = []  # each die's number, its text, and the ways to read it
+    near = "".join(set(str(entries)))
+    for number, entry in enumerate(entries, 1):
+        try:
+            if isinstance(entry, (list, tuple)) and entry and all(isinstance(face, str) for face in entry):
+                typed.append((number, "", [[_face(face, near) for face in entry]]))
+            elif isinstance(entry, str):
+                typed += [(number, *die) for die in _dice_in(with_apostrophes(tidy(entry).strip(), near))]
+            else:
+                raise InputError(f"expected a die's faces, but found {quote(entry)}")
+        except InputError as error:
+            raise InputError(f"{where} {number}: {error}") from None
+    if not typed:
+        raise InputError(f"{where} 1: there are no dice; give one a line, such as: a a e e g n")
+    usual = Counter(len(readings[0]) for _, _, readings in typed).most_common(1)[0][0]
+    dice = [next((die for die in readings if len(die) == usual), readings[0]) for _, _, readings in typed]
+    has_usual, titles = 2 * sum(len(die) == usual for die in dice) > len(dice), [text.istitle() for _, text, _ in typed]
+    for (number, text, _), die in zip(typed, dice, strict=True):
+        if has_usual and len(die) != usual and re.fullmatch(r"[^\s,;]+", text):
+            fault = f"has {len(die)} faces, but most dice have {usual}; remove a title, or {_SET_APART}"
+        elif die is dice[0] and len(text) > 2 and text.isalpha() and titles[0] and sum(titles) == 1 < len(dice):
+            fault = f"could be a title or a die; remove it, or {_SET_APART}"
+        elif len(dice) > 3 and die is dice[0] and text and all({".", "?"} & {*one} for one in dice):
+            fault = "has a blank or a wildcard, as every die does; remove those signs, or give JSON lists of faces"
+        else:
+            continue
+        raise InputError(f"{where} {number}: {quote(text)} {fault}")
+    return [(number, die) for (number, _, _), die in zip(typed, dice, strict=True)]
+
+
+def _face(text: str, near: str = "") -> str:
+    return "[q]" if isinstance(text, PlainQ) else one_tile(prepare(with_apostrophes(text, near)).strip())
+
+
+def _dice_in(line: str) -> list[tuple[str, list[Die]]]:
+    """A line is one die's faces set apart, or whole dice, as in "aaeegn abbjoo"."""
+    tokens = tokens_of(line)
+    if joined := re.fullmatch(r"[^\W_]{1,2}([-._#])([^\W_]{1,2}\1){2,}[^\W_]{1,2}", line):
+        tokens = line.split(joined[1])  # no die has a blank between each two faces
+    if len(tokens) < 2 or all(len(token) > 3 and token[0] + token[-1] != "[]" for token in tokens):
+        return [(token, _readings(token)) for token in tokens]
+    faces = list(map(_face, tokens))
+    if 2 * sum(len(token) > 2 and token.isalpha() for token in tokens) >= len(tokens):
+        raise InputError(f"{quote(line)} is no die; dice files have no comments or titles, and long faces need [ ]")
+    return [(line, [faces])]
+
+
+def _readings(run: str) -> list[Die]:
+    """A letter a face; with Qu inline; and with a capital at the start of each face, as in "AnErHeInQuTh"."""
+    readings = [split_tiles(prepare(run), inline_qu=is_inline) for is_inline in (False, True)]
+    edges = [*(at for at, letter in enumerate(run) if letter.isupper()), len(run)]
+    if run.isalpha() and edges[0] == 0 and all(end - start < 4 for start, end in pairwise(edges)):
+        readings.insert(1, [_face(run[start:end]) for start, end in pairwise(edges)])
+    return readings

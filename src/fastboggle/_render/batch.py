@@ -27,7 +27,7 @@ class BatchOutput:
     def __init__(self, solver: Solver, file: BatchFile, size: Size | None, style: str, is_terminal: bool) -> None:
         if file.keep_columns and style == "text":  # which has no columns
             style = "jsonl" if file.table and not file.table.delimiter else "csv"
-        self.file, self.style, self.table = file, style, file.table
+        self.file, self.style = file, style
         self.kept = KeptColumns(file.table.others if file.table else [], style, is_terminal)
         lexicon = solver.lexicon
         self.writer = RowWriter(style, table_of(lexicon), BoardRewriter(), size, solver.rules.qu, lexicon.turkish)
@@ -54,8 +54,6 @@ class BatchOutput:
                 )
             return rows
         rows = self._encoded(self.kept.before(rows.decode(), results.kept))
-        if table and table.delimiter and table is not self.table:
-            self._note("left out the other columns, since results were written before the header came; put it first")
         if self.kept.has_left_out:
             self._note("left out fields that the header or the first record does not name; name them all there")
         return rows

@@ -91,7 +91,8 @@ cdef class RowWriter:
         cdef size_t room = self.rewriter.room_for(board)
         if room > self.board_room_size:
             self.board_room, self.board_room_size = <uint8_t*>resized(self.board_room, room, 1), room
-        return self.rewriter.rewrite(board, &shape, self.qu, self.board_room) if room else Text(NULL, 0, BYTES)
+        board = self.rewriter.rewrite(board, &shape, self.qu, self.board_room) if room else Text(NULL, 0, BYTES)
+        return board if is_fit_to_print(board) else Text(NULL, 0, BYTES)
 
     cdef uint8_t* put_canonical(self, uint8_t* out, Text board) noexcept:
         cdef uint8_t byte

@@ -2,13 +2,12 @@
 
 import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.lexicon import folding_of
 from fastboggle._api.play import Play
 from fastboggle._api.solution import Solution, faces_of
-from fastboggle._api.solver import Solver
-from fastboggle._api.verdict import Verdict
 from fastboggle._errors import plural
 from fastboggle._render.grid import draw_grid, draw_path, fits
 from fastboggle._render.text import BOLD, FAINT, Paint, csv_text, json_line, path_text
@@ -16,14 +15,13 @@ from fastboggle._render.text import BOLD, FAINT, Paint, csv_text, json_line, pat
 _WIDTH = 80
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     """All that a format may show."""
 
-    solver: Solver
+    solver: BaseSolver
     solution: Solution
     paint: Paint
-    shown: Verdict | None = None  # the word to draw, in place of the list
+    shown: Play | None = None  # the word to draw, in place of the list
     top: int | None = None  # how many of the best words to give, in place of them all
     screen: tuple[int, int] | None = None  # a terminal's columns and lines
 

@@ -48,14 +48,15 @@ def choose_dice(dice: DiceLike, size: tuple[int, int] | None, solver: Solver, fr
     faces = _faces(dice, size)
     side = math.isqrt(len(faces))
     if size is None and side * side != len(faces):
-        raise InputError(f"{len(faces)} dice make no square; give the size, as in {option('size', (1, len(faces)))}")
+        advice = f"give one die for each cell, or the size, as in {option('size', (1, len(faces)))}"
+        raise InputError(f"{len(faces)} dice make no square; {advice}")
     size = size or (side, side)
     if free_cells is not None and free_cells > len(faces):  # a template may leave some dice over
         raise InputError(f"{len(faces)} dice cannot fill {free_cells} cells; use {option('dice', FREQUENCY)}")
     if free_cells is None and size[0] * size[1] != len(faces):
         raise InputError(
             f"{len(faces)} dice cannot fill a {size[0]}x{size[1]} board; "
-            f"leave the size out, or use {option('dice', FREQUENCY)}"
+            f"there must be one die for each cell, or else use {option('dice', FREQUENCY)}"
         )
     tiles = [tile for die in faces for tile in die]
     bare_q = "[qu]" if solver.rules.qu and "[qu]" not in tiles else "[q]"
@@ -102,7 +103,7 @@ def _faces(dice: str | os.PathLike[str] | Iterable[object], size: tuple[int, int
     if isinstance(dice, str) and dice.replace("-", "").isalnum() and not os.path.exists(dice):
         raise InputError(f"unknown dice {quote(dice)}; give a file, or one of {', '.join(DICE_SETS)}, {FREQUENCY}")
     encoding = dice.encoding if isinstance(dice, _DiceFile) else None
-    return read_dice_file(dice, encoding, size) if isinstance(dice, (str, os.PathLike)) else read_dice(dice, size)
+    return read_dice_file(dice, encoding, size) if isinstance(dice, (str, os.PathLike)) else read_dice(dice)
 
 
 def letter_dice(size: tuple[int, int], solver: Solver) -> Dice:

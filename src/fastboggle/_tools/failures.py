@@ -22,5 +22,9 @@ class EffortError(RuntimeError):
         self.boards: list[Board] = []
 
 
-class ImpossibleError(EffortError, InputError):
-    """No board can meet the constraints. It is an EffortError too, for the programs that expect `roll` to give up."""
+class ImpossibleError(InputError):
+    """No board can meet the constraints. `constraint` is the option at fault."""
+
+    def __init__(self, message: str, constraint: str = "") -> None:
+        super().__init__(message)
+        self.constraint = constraint

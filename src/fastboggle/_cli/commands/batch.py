@@ -5,7 +5,6 @@ from typing import Literal
 
 from fastboggle._api.board import as_typed
 from fastboggle._batch.files import BoardFile
-from fastboggle._cli.options.board import note_idle_tiles
 from fastboggle._cli.options.files import add_column, add_format, source_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import note, screen_size, write
@@ -18,7 +17,6 @@ SUMMARY = "Give the score, longest word and word count of each board in a file."
 USAGE = "[FILE] [--format FORMAT] [--column NAME] [--keep-going] [--words FILE] [--rules NAME]"
 EXAMPLE = "fastboggle roll -n 1000 --seed 1 > boards.txt\nfastboggle batch boards.txt --format csv"
 _ROWS_AT_ONCE = 16_384
-_BOARDS_TO_CHECK = 100  # for a note on their tiles
 
 
 def add_layout(parser: ArgumentParser) -> None:
@@ -41,9 +39,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     solver, source, size = solver_of(arguments), source_of(arguments.file, arguments), size_of(arguments)
     stream = open(source, "rb") if isinstance(source, str) else sys.stdin.buffer  # noqa: SIM115
-    file = BatchFile(stream, arguments.layout, arguments.column, arguments.encoding, arguments.bonus_column)
-    file.is_prompt, file.keep_going, file.keep_columns = True, arguments.keep_going, arguments.keep_columns
-    errors: Literal["null", "raise"] = "null" if file.keep_going else "raise"
+    options = {
+        name: getattr(arguments, name) for name in ("layout", "column", "encoding", "bonus_column", "keep_columns")
+    }
+    file = BatchFile(source=stream, **options)
+    errors: Literal["null", "raise"] = "null" if arguments.keep_going else "raise"
     status = 0
 
     @cache
@@ -54,13 +54,10 @@ def run(arguments: Namespace) -> int:
 
     if not file.keep_columns:
         output()
-    boards, unchecked = BoardFile(file, size, as_typed), _BOARDS_TO_CHECK
+    boards = BoardFile(file, size, as_typed)
     with stream, Progress(None) as progress:
         for batch in solver.solve_iter(boards, workers=arguments.workers, errors=errors, batch_size=_ROWS_AT_ONCE):
             progress.make_way()
-            if unchecked > 0:
-                has_note = any(note_idle_tiles(solver, board) for board in batch.boards[:unchecked] if board)
-                unchecked = 0 if has_note else unchecked - len(batch)
             write(output().rows(batch))
             for message in batch.errors.values():
                 note(message)

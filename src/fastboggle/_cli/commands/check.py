@@ -4,11 +4,11 @@ from itertools import takewhile
 from fastboggle._api.board import as_board
 from fastboggle._api.verdict import Verdict
 from fastboggle._arguments import check_size
-from fastboggle._cli.options.board import CELL, add_bonus, note_idle_tiles, path_of, with_bonus
+from fastboggle._cli.options.board import CELL, add_bonus, path_of, with_bonus
 from fastboggle._cli.options.files import add_format, board_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import write
-from fastboggle._errors import InputError, quote, warn
+from fastboggle._errors import InputError, quote
 from fastboggle._render.verdict import FORMATS
 
 SUMMARY = "Say of each word whether it counts on a board. The exit status is 1 if any does not."
@@ -38,16 +38,15 @@ def run(arguments: Namespace) -> int:
     verdicts: list[Verdict] = []
     try:
         board = with_bonus(as_board(board_of(arguments.board), size, solver.rules.qu), arguments)
-        note_idle_tiles(solver, board)
         verdicts += [solver.check(board, guess, path=path) for guess in guesses]
     finally:
-        _note_loose_rows(arguments.board, list(filter(None, guesses)), verdicts)
+        _refuse_loose_rows(arguments.board, list(filter(None, guesses)), verdicts)
     for verdict in verdicts:
         write(FORMATS[arguments.format](verdict))
     return 0 if all(verdicts) else 1
 
 
-def _note_loose_rows(board: str, guesses: list[str], verdicts: list[Verdict]) -> None:
+def _refuse_loose_rows(board: str, guesses: list[str], verdicts: list[Verdict]) -> None:
     """The shell splits a board that is typed with spaces, and its later rows arrive as guesses that fail."""
     if "/" in board or len(board.split()) != 1:
         return
@@ -58,4 +57,6 @@ def _note_loose_rows(board: str, guesses: list[str], verdicts: list[Verdict]) ->
     alike = list(takewhile(lambda guess: widths(guess) & widths(board), guesses))
     rows = [board, *alike[: min(widths(board)) - 1]]
     if len(rows) >= min(3, len(board)) > 1 and not (verdicts and all(verdicts[: len(rows) - 1])):
-        warn(f"took {quote(board)} for the whole board; if it is one row, join the rows, as in {'/'.join(rows)}")
+        raise InputError(
+            f"{quote(board)} could be a board or its first row; put / between rows, as in {'/'.join(rows)}"
+        )

@@ -1,7 +1,9 @@
 from argparse import ArgumentParser, Namespace
 
+from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.lexicon import NoWordsError, from_collector
-from fastboggle._api.solver import Solver
+from fastboggle._api.rules import Rules
+from fastboggle._api.solution import Solution
 from fastboggle._cli.options.files import add_encoding, source_of
 from fastboggle._cli.output import write
 from fastboggle._formats.contest import read_contest
@@ -19,9 +21,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     words, boards = read_contest(source_of(arguments.file, arguments), arguments.encoding)
     try:
-        solutions = map(Solver(from_collector(words), rules="contest").solve, boards)
+        solver = BaseSolver(from_collector(words), Rules.preset("contest"))
     except NoWordsError:  # no word could be on any board
         write("0  0\n" * len(boards))
     else:
+        solutions = [Solution(solver, board, None, None) for board in boards]
         write("".join([f"{found.score} {upper(found.longest or '')} {found.count}\n" for found in solutions]))
     return 0

@@ -60,13 +60,7 @@ def run(arguments: Namespace) -> int:
     filler = filler_of(arguments, solver)
     ban = None if arguments.ban is None else optional_words(arguments.ban, arguments, solver.lexicon)
     constraints = Constraints(solver, ban=ban, **{name: getattr(arguments, name) for name in _BOUNDS})
-    try:
-        order = Order(solver, arguments.n, filler, constraints, arguments.contains, arguments.effort, arguments.workers)
-    except EffortError as error:
-        if error.constraint not in ("min_words", "min_longest"):  # then the options contradict each other
-            raise
-        note(str(error))  # asking for too much has the same status whether that is plain at once or not
-        return 1
+    order = Order(solver, arguments.n, filler, constraints, arguments.contains, arguments.effort, arguments.workers)
     extra, has_extra = _extra_solver(arguments, solver), arguments.extra_words is not None
     try:
         with Progress(arguments.n) as progress:

@@ -1,10 +1,14 @@
 import gc
 from argparse import ArgumentParser, Namespace
 
+import fastboggle
+from fastboggle._api.base_solver import BaseSolver
+from fastboggle._api.play import Play
+from fastboggle._api.solution import Solution
 from fastboggle._arguments import whole_number
 from fastboggle._cli.options.files import add_format
 from fastboggle._cli.options.one_board import add_board, check_picture, one_board
-from fastboggle._cli.options.solver import add_solver_options, solver_of
+from fastboggle._cli.options.solver import add_solver_options, words_and_rules
 from fastboggle._cli.output import note, paint, screen_size, write
 from fastboggle._errors import InputError
 from fastboggle._formats.text.atomic import write_atomically
@@ -50,14 +54,17 @@ def run(arguments: Namespace) -> int:
     if arguments.no_answers and not arguments.svg:
         raise InputError("--no-answers is for the picture; give --svg FILE too")
     top = None if arguments.top is None else whole_number("top", arguments.top, 0)
-    solver = solver_of(arguments)
+    solver = BaseSolver(*words_and_rules(arguments))
     board = one_board(solver, arguments)
-    solution = solver.solve(board)
-    verdict = None if arguments.show is None else solver.check(board, arguments.show)
+    solution = Solution(solver, board, None, None)
+    verdict = shown = None
+    if arguments.show is not None:
+        verdict = fastboggle.Solver(solver.lexicon, rules=solver.rules).check(board, arguments.show)
+        shown = Play(verdict.word, verdict.points, verdict.path or ())
     if arguments.svg:
         picture = solution.svg(verdict.word if verdict else None, answers=not arguments.no_answers)
         write_atomically(arguments.svg, picture.encode())
-    report = Report(solver, solution, paint, verdict, top, screen_size())
+    report = Report(solver, solution, paint, shown, top, screen_size())
     gc.disable()  # a huge board's paths are a million lists with no cycles, which the collector would scan many times
     try:
         write(FORMATS[arguments.format](report))

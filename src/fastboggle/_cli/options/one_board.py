@@ -5,17 +5,15 @@ import os
 from argparse import ArgumentParser, Namespace
 from itertools import islice
 
+import fastboggle
 from fastboggle import _limits
+from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.board import Board, as_board
-from fastboggle._api.read_boards import read_boards
-from fastboggle._api.solver import Solver
 from fastboggle._arguments import Size, check_size
-from fastboggle._cli.options.board import add_bonus, note_idle_tiles, with_bonus
+from fastboggle._cli.options.board import add_bonus, with_bonus
 from fastboggle._cli.options.files import add_column, board_of, source_of
 from fastboggle._cli.options.solver import size_of
 from fastboggle._errors import InputError, located, quote, warn
-from fastboggle._formats.boards.batch_guesses import TOP_BYTES, top_lines, unknown_table
-from fastboggle._formats.boards.tiles import USUAL_CELLS
 from fastboggle._formats.text.chunks import name_of
 from fastboggle._formats.text.decoding import read_whole
 
@@ -38,15 +36,14 @@ def check_picture(name: str | None) -> None:
         warn(f"{name} will hold SVG, whatever its name; end the name in .svg, and convert that file")
 
 
-def one_board(solver: Solver, arguments: Namespace) -> Board:
+def one_board(solver: BaseSolver, arguments: Namespace) -> Board:
     board = with_bonus(_board(solver, arguments), arguments)
-    note_idle_tiles(solver, board)
     if (wildcards := str(board).count("?")) >= max(5, board.size[0] * board.size[1] / 2):
-        warn(f"each ? is a wildcard, and {wildcards} may take very long; to fill a template, use roll --template")
+        warn(f"each ? is a wildcard, and {wildcards} may take very long")
     return board
 
 
-def _board(solver: Solver, arguments: Namespace) -> Board:
+def _board(solver: BaseSolver, arguments: Namespace) -> Board:
     size, qu = check_size(size_of(arguments)), solver.rules.qu
     is_record = arguments.column is not None or arguments.bonus_column is not None
     if arguments.board not in (None, "-") or arguments.rows:
@@ -60,15 +57,10 @@ def _board(solver: Solver, arguments: Namespace) -> Board:
     if is_record:
         return as_board(_record(text, name_of(source), arguments), size, qu)
     try:
-        board = as_board(text, size, qu)
+        return as_board(text, size, qu)
     except InputError as error:
-        table_error = unknown_table(top_lines(text[:TOP_BYTES], 1), None, size, name_of(source))
-        raise table_error or located(error, name_of(source), 1) from None
-    rows, columns = board.size
-    is_like_boards = columns in USUAL_CELLS or rows >= 3 * columns >= 12
-    if not size and is_like_boards and rows != columns and len(text.split()) == rows:
-        warn(f"read {name_of(source)} as one {rows}x{columns} board; give --size if it is, or else use batch")
-    return board
+        advice = "; if the file is a table, name the board's column with --column" * (b"," in text or b"\t" in text)
+        raise InputError(f"{located(error, name_of(source), 1)}{advice}") from None
 
 
 def _typed_board(parts: list[str], size: Size | None, qu: bool) -> Board:
@@ -84,17 +76,15 @@ def _typed_board(parts: list[str], size: Size | None, qu: bool) -> Board:
             "and for several boards use batch"
         )
     has_spaces = any(" " in part for part in parts) and not any("/" in part for part in parts)
-    board = as_board(("/" if has_spaces else " ").join(parts), size, qu)
-    if not size and board.size[0] == len(parts) != board.size[1] and board.size[1] in USUAL_CELLS:
-        warn(f"read these as the rows of one {board.size[0]}x{board.size[1]} board; if each is a board, use batch")
-    return board
+    return as_board(("/" if has_spaces else " ").join(parts), size, qu)
 
 
 def _record(text: bytes, name: str, arguments: Namespace) -> Board:
     """The board of a table with one row, or of one JSON object."""
     file = io.BytesIO(text)
     file.name = name
-    records = read_boards(file, size=size_of(arguments), column=arguments.column, bonus_column=arguments.bonus_column)
+    columns = {"column": arguments.column, "bonus_column": arguments.bonus_column}
+    records = fastboggle.read_boards(file, size=size_of(arguments), **columns)
     boards = list(islice(records, 2))
     if len(boards) != 1:
         raise InputError(f"{name}: " + ("there are several boards; use batch" if boards else "there is no board"))

@@ -2,7 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from fastboggle._api.solver import Solver
+import fastboggle
+from fastboggle._api.lexicon import Lexicon
+from fastboggle._api.rules import Rules
 from fastboggle._batch.workers import worker_count
 from fastboggle._cli.options.rules import add_rule_options, rules_of
 from fastboggle._cli.options.words import add_word_options, lexicon_of
@@ -23,12 +25,17 @@ def add_solver_options(parser: ArgumentParser) -> None:
     add("--workers", type=int, default=-1, metavar="N", help="threads (default: every core)")
 
 
-def solver_of(arguments: Namespace) -> Solver:
+def solver_of(arguments: Namespace) -> "fastboggle.Solver":
+    lexicon, rules = words_and_rules(arguments)
+    return fastboggle.Solver(lexicon, rules=rules)  # which loads all that batches need
+
+
+def words_and_rules(arguments: Namespace) -> tuple[Lexicon, Rules]:
     rules, _ = rules_of(arguments), worker_count(arguments.workers)  # the quick checks first
     lexicon = lexicon_of(arguments)
     if rules.letter_values and arguments.letter_values is None and lexicon.language:
         warn(f"the values of {arguments.rules} are those of the English game; for others, give --letter-values")
-    return Solver(lexicon, rules=rules)
+    return lexicon, rules
 
 
 def size_of(arguments: Namespace) -> tuple[int, int] | None:

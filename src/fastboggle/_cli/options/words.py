@@ -25,9 +25,10 @@ def add_word_options(parser: ArgumentParser) -> None:
     """All but the lists themselves, which `compile` takes with no flag."""
     add = parser.add_argument_group("reading word lists").add_argument
     add("--exclude", action="append", metavar="FILE", help="leave out this file's words; may be repeated")
-    add("--list-format", choices=LIST_FORMATS, help="the layout of the word lists, in place of the guess")
+    add("--list-format", choices=LIST_FORMATS, help="the form of the word lists, if they do not show it")
     add("--word-column", metavar="NAME", help="the column or JSON key that holds the words, or its number from 1")
     add_encoding(parser)
+    add("--words-encoding", metavar="NAME", help="of the word lists alone (default: that of --encoding)")
     add("--language", metavar="CODE", help=f"fold letters as this language does: {', '.join(LANGUAGES)}")
     add("--fold", metavar="PAIRS", help="letters to read as others, such as ß:ss,j:i")
     add("--keep", metavar="LETTERS", help="treat accented letters as plain ones, except these")
@@ -44,6 +45,11 @@ def _asked_folding(arguments: Namespace) -> Folding:
     return choose_folding(arguments.fold_accents, arguments.turkish, arguments.language, fold, arguments.keep)
 
 
+def _encoding(arguments: Namespace) -> str | None:
+    named: str | None = arguments.words_encoding or arguments.encoding
+    return named
+
+
 def _can_be_mapped(name: str) -> bool:
     if name == "-" or not os.path.isfile(name):
         return False
@@ -53,7 +59,7 @@ def _can_be_mapped(name: str) -> bool:
 
 def lexicon_of(arguments: Namespace) -> Lexicon:
     asked = _asked_folding(arguments)
-    reading = arguments.encoding, arguments.drop_capitalized, arguments.list_format, arguments.word_column
+    reading = _encoding(arguments), arguments.drop_capitalized, arguments.list_format, arguments.word_column
     lexicons = [
         mapped_lexicon(name) if _can_be_mapped(name) else read_lexicon(source_of(name, arguments), asked, *reading)
         for name in arguments.words or ()
@@ -75,6 +81,6 @@ def optional_words(name: str, arguments: Namespace, model: Lexicon) -> Lexicon |
     source, folding = source_of(name, arguments), folding_of(model)
     layout = arguments.list_format, arguments.word_column
     try:
-        return refolded(read_lexicon(source, folding, arguments.encoding, False, *layout, is_side_list=True), folding)
+        return refolded(read_lexicon(source, folding, _encoding(arguments), False, *layout, is_side_list=True), folding)
     except NoWordsError:
         return None

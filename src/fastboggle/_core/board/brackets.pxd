@@ -41,14 +41,13 @@ cdef inline bint read_scoring(const uint8_t* text, const uint8_t* end, int most_
 cdef inline bint read_brackets(const uint8_t* text, const uint8_t* end, int most_value, Brackets* parts) noexcept nogil:
     """From the text between the brackets. The letters are not checked.
 
-    Returns whether the scoring is sound. If it is not, `letters_end` is the colon before the faulty part.
+    Returns whether the scoring is valid.
     """
     cdef const uint8_t* last = find_byte(text, end, b":")
     cdef const uint8_t* colon = last
     parts.trait, parts.is_scored = Trait(0, NO_VALUE, 1, 1, 0), last < end
     while colon < end:
         if not read_scoring(colon + 1, find_byte(colon + 1, end, b":"), most_value, &parts.trait):
-            parts.letters_end = colon
             return False
         colon = find_byte(colon + 1, end, b":")
     if last - text > 1 and text[0] == b"-":

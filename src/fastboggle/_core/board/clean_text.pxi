@@ -3,8 +3,7 @@
 # Clean text is what the Rewriter writes: known letters, holes and bracketed tiles, with "/" between the rows. So that
 # the commonest input is read just once, it may also be flat, or have a row on each line. All else is declined.
 #
-# The syntax is also known to the Rewriter (_formats/boards/reader.pxi), with which this shares brackets.pxd, and to
-# Tile (_formats/boards/special_tiles.py).
+# _formats/boards/grammar.py and tiles.py define the syntax.
 
 from ..utf8 cimport next_letter
 
@@ -90,6 +89,8 @@ cdef Reading read_tiles(const Notation* notation, Text source, Shape shape, Tile
         if cells != row_start and cells - row_start != columns:
             return NEEDS_REWRITING
         tiles.rows, tiles.columns = <uint32_t>cells // <uint32_t>columns, columns
+        if separator == b"\n" and not shape.rows and tiles.rows != tiles.columns:  # the lines could be several boards
+            return NEEDS_REWRITING
         return NEEDS_REWRITING if shape.rows and (shape.rows != tiles.rows or shape.columns != tiles.columns) else READ
     if not shape.rows:
         shape.rows = shape.columns = square_side(cells)

@@ -1,5 +1,5 @@
 # Turn any board into tiles. Clean text is read at once, and other text after the Rewriter has made it clean.
-# Python is called only to normalise Unicode, to fold letters, and to explain a fault.
+# Python is called for the rarer forms, to normalise Unicode, to fold letters, and to explain a fault.
 
 from ..interrupts cimport count_work
 from ..memory cimport resized, zeroed
@@ -16,7 +16,7 @@ cdef enum:
 
 
 cdef class Rewriter:
-    """The grammar of boards, which _formats supplies."""
+    """Makes the other common forms of a board into clean text. _formats supplies it."""
 
     cdef size_t room_for(self, Text text) noexcept nogil:
         """The bytes that `rewrite` needs, or 0 if it cannot take this text."""

@@ -1,8 +1,6 @@
 # The distinct words in code-point order, as one block of text. A word's id is its place in that order.
 
 cimport cython
-from cpython.buffer cimport PyBUF_READ
-from cpython.memoryview cimport PyMemoryView_FromMemory
 from cpython.ref cimport Py_INCREF, PyObject
 from cpython.sequence cimport PySequence_Fast_ITEMS
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
@@ -13,7 +11,6 @@ from ..interrupts cimport Interrupts, count_work
 from ..memory cimport Span, append, new_buffer, reserve, resized, span_of, zeroed
 from ..utf8 cimport NOT_UTF8, eight_bytes, next_letter, shared_prefix
 
-import re
 
 from fastboggle import _limits
 from fastboggle._errors import InputError
@@ -186,11 +183,6 @@ cdef class WordTable:
     def to_bytes(self):
         """The words in order, each with a newline."""
         return self.text[:self.starts.items[self.count]]
-
-    def has_inside(self, bytes letters not None):
-        """Whether some word contains them. It makes no copy, since the text may be large and shared."""
-        text = PyMemoryView_FromMemory(<char*>self.text, self.starts.items[self.count], PyBUF_READ)
-        return re.search(re.escape(letters), text) is not None
 
     def place(self, bytes word not None):
         """How many words sort before `word`."""

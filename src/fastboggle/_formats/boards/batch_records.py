@@ -6,17 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from fastboggle._arguments import Size
-from fastboggle._core.driver.native import Deadline
-from fastboggle._errors import InputError, located, option, quote
-from fastboggle._formats.boards.batch_guesses import holds_boards
-from fastboggle._formats.boards.batch_tables import BonusField, Column, Table
-from fastboggle._formats.boards.one_board import BadBoard, board_with_bonus, check_rows, key_of_board
-from fastboggle._formats.native import Chunk
+from fastboggle._errors import InputError, located, quote
+from fastboggle._formats.boards.batch_reading import Reading
+from fastboggle._formats.boards.one_board import BadBoard, key_of_board
+from fastboggle._formats.native import looks_whole
+from fastboggle._formats.text.decoding import Blocks
+from fastboggle._formats.text.letters import as_text
 from fastboggle._formats.text.literals import json_fault
+from fastboggle._formats.text.tables import Table
 
-_BETWEEN_VALUES = re.compile(r"\s*")
-_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+_NEXT_VALUE, _NEXT_ITEM = re.compile(r"\S").search, re.compile(r"[^\s,]").search
 
 
 @dataclass(slots=True)
@@ -27,78 +26,80 @@ class Number:
 
 
 class RecordReader:
-    """With `keeps_fields`, each board goes with the rest of its record. `table` describes the first record."""
-
-    def __init__(self, column: Column, keeps_fields: bool, bonus_field: BonusField) -> None:
-        self.column, self.keeps_fields, self.bonus_field = column, keeps_fields, bonus_field
-        self.table: Table | None = None
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self.column, self.needs_other_fields = reading, reading.column, reading.needs_other_fields
         exact = json.JSONDecoder(parse_float=Number, parse_constant=Number)
-        self._decoder = exact if keeps_fields else json.JSONDecoder(parse_int=float)  # which takes any number of digits
+        self._decoder = exact if reading.keep_columns else json.JSONDecoder(parse_int=float)  # int() is quadratic
 
-    def add_line(self, chunk: Chunk, line: int, text: str) -> None:
-        if not text.startswith("{"):
-            message = f"{quote(text)} is neither a JSON object nor a header with {option('column', self.column)}"
-            return chunk.add(BadBoard(text, message), line)
+    def read_lines(self, blocks: Blocks) -> Iterator[None]:
+        for first, block in blocks:
+            for line, text in enumerate(map(str.strip, map(as_text, block.splitlines())), first):
+                if text.startswith("{"):
+                    self._add_line(line, text)
+                elif text:
+                    self.reading.chunk.add(BadBoard(text, f"{quote(text)} is not a JSON object, as others are"), line)
+            yield
+
+    def _add_line(self, line: int, text: str) -> None:
         try:
             record, end = self._decoder.raw_decode(text)  # twice as fast as `decode`, which skips spaces
             if end < len(text):
                 raise json.JSONDecodeError("Extra data", text, len(text) - len(text[end:].lstrip()))
         except (ValueError, RecursionError) as error:
-            return chunk.add(BadBoard(text, str(json_fault(error))), line)
-        self._add(chunk, line, text, record)
+            return self.reading.chunk.add(BadBoard(text, str(json_fault(error))), line)
+        self._add(line, text, record)
 
-    def _add(self, chunk: Chunk, line: int, text: str, record: dict[str, Any]) -> None:
+    def _add(self, line: int, text: str, record: dict[str, Any]) -> None:
+        reading = self.reading
         try:
             key = key_of_board(record, self.column or "board")
-            self.table = self.table or Table(list(record), list(record).index(key))
-            has_bonus = self.bonus_field.column is not None
-            bonus = [*record.values()][self.bonus_field.index_in([*record])] if has_bonus else None
-            board = record.pop(key)
-            if not isinstance(board, str):
-                check_rows(board)
-            if has_bonus:
-                board = board_with_bonus(board, self.bonus_field.size, bonus)
-            elif self.bonus_field.records_to_check:
-                self.bonus_field.check(line, record)
-        except (InputError, TypeError) as error:
+            reading.table = reading.table or Table(list(record), list(record).index(key))
+            board = record[key] if record[key] is not None else ""
+            if self.needs_other_fields:
+                board = reading.with_multipliers(board, list(record), list(record.values()))
+            del record[key]
+        except InputError as error:
             board = BadBoard(text, str(error))
-        chunk.add(board, line, record if self.keeps_fields else None)
+        reading.chunk.add(board, line, record if reading.keep_columns else None)
 
-    def add_document(
-        self, chunk: Chunk, name: str, line: int, text: str, size: Size | None, deadline: Deadline
-    ) -> None:
-        """`text` starts on `line`. An item that is not an object is a board by itself."""
-
-        def in_time(record: object) -> object:
-            deadline.check()
-            return record
-
+    def read_document(self, blocks: Blocks) -> Iterator[None]:
+        """An item that is not an object is a board by itself."""
+        (first, start), deadline = next(blocks), self.reading.deadline
+        text = re.sub(r"\r\n?", "\n", as_text(b"".join([start, *(block for _, block in blocks)])))
         if deadline.at:  # a large array is decoded in one call
-            self._decoder = json.JSONDecoder(parse_int=float, object_hook=in_time)
-        first_line, counted = line, 0
+            self._decoder = json.JSONDecoder(parse_int=float, object_hook=self._in_time)
+        line, counted = first, 0
         try:
-            for start, value, end in self._values(text, size):
+            for at, value, end in self._values(text):
                 deadline.check()
-                line, counted = line + text.count("\n", counted, start), start
+                line, counted = line + text.count("\n", counted, at), at
                 record = value if isinstance(value, dict) else {"board": value}
-                self._add(chunk, line, re.sub(r"\n\s*", " ", text[start:end]), record)
+                self._add(line, re.sub(r"\n\s*", " ", text[at:end]), record)
         except (ValueError, RecursionError) as error:
-            raise located(json_fault(error), name, first_line) from None
+            raise located(json_fault(error), self.reading.name, first) from None
+        yield
 
-    def _values(self, text: str, size: Size | None) -> Iterator[tuple[int, object, int]]:
+    def _in_time(self, record: object) -> object:
+        self.reading.deadline.check()
+        return record
+
+    def _values(self, text: str) -> Iterator[tuple[int, object, int]]:
         """Each value, between its start and its end, or each item if those are boards. jq writes several values."""
         end = 0
-        while (start := _after(_BETWEEN_VALUES, text, end)) < len(text):
-            value, end = self._decoder.raw_decode(text, start)
-            if not isinstance(value, list) or not holds_boards(value, size):
-                yield start, value, end
+        while start := _NEXT_VALUE(text, end):
+            value, end = self._decoder.raw_decode(text, start.start())
+            if not isinstance(value, list) or not self._are_boards(value):
+                yield start.start(), value, end
                 continue
-            item_end = start + 1
-            for item in value:  # decoded again only to find its place
-                start = _after(_BETWEEN_ITEMS, text, item_end)
-                item_end = self._decoder.raw_decode(text, start)[1]
-                yield start, item, item_end
+            item_end = start.end()
+            while (start := _NEXT_ITEM(text, item_end)) and start.end() < end:  # decoded again, to find their places
+                item, item_end = self._decoder.raw_decode(text, start.start())
+                yield start.start(), item, item_end
 
-
-def _after(spacing: re.Pattern[str], text: str, start: int) -> int:
-    return spacing.match(text, start).end()  # type: ignore[union-attr]
+    def _are_boards(self, items: list[object]) -> bool:
+        """And not the rows of one."""
+        first = items[0] if items else {}
+        if isinstance(first, str):
+            is_whole = looks_whole(first.encode(errors="replace"), self.reading.size)
+            return "/" in first or (is_whole and len(first) != len(items))
+        return not isinstance(first, list) or all(isinstance(row, list) or len(str(row)) > 2 for row in first or [""])

@@ -1,139 +1,72 @@
 """Batch files whose boards are one column of a CSV or TSV table."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from fastboggle._arguments import Size
-from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.boards.bonus import note_unused_multipliers
-from fastboggle._formats.boards.one_board import board_with_bonus, index_of_field
-from fastboggle._formats.native import Chunk
-from fastboggle._formats.text.letters import as_text
+from fastboggle._errors import option, quote
+from fastboggle._formats.boards.batch_reading import Reading
+from fastboggle._formats.boards.one_board import BadBoard, is_whole_board, size_of_board
+from fastboggle._formats.text.decoding import Blocks
+from fastboggle._formats.text.tables import MISSING, NO_DELIMITER, Table, table_headed, top_rows
 
-Column = str | int | None  # a name, or a number from 1
-NO_DELIMITER = "\x1f"  # for a table of one column, whose boards may hold commas
+_DELIMITERS = "\t,;"  # not |, which either/or tiles have
 
 
-@dataclass
-class Table:
-    """The fields' names, and the index of the board's. JSON has no delimiter, and the names of its first record."""
-
-    names: list[str]
-    index: int
-    delimiter: str = ""
-    first_line: int = 1
-    header: str = ""  # the text of the first row, unless that holds a board
-
-    @property
-    def others(self) -> list[str]:
-        return self.names[: self.index] + self.names[self.index + 1 :]
-
-
-@dataclass
-class BonusField:
-    """The field that holds each board's multipliers. If none is named, the first records are looked through for one."""
-
-    name: str  # of the file
-    column: Column
-    size: Size | None
-    records_to_check: int = 1_000
-
-    def check(self, line: int, others: Mapping[str, object]) -> None:
-        self.records_to_check -= 1
-        if note_unused_multipliers(f"{self.name}, line {line}", others):
-            self.records_to_check = 0
-
-    def index_in(self, names: list[str]) -> int:
-        if (index := index_of_field(names, self.column)) is not None:
-            return index
-        raise InputError(f"{option('bonus_column', self.column)} is none of the fields, which are {quote(names)}")
+def find_table(reading: Reading, first: int, top: list[str], is_all: bool) -> Table | None:
+    column = "board" if reading.column is None else reading.column
+    alone = list(top_rows(top, NO_DELIMITER, first).items())
+    if isinstance(column, str):
+        if table := table_headed(top, column, _DELIMITERS, first):
+            return table
+        # Alone on its line, "board" may also be the first row of a 5x5 block.
+        table = table_headed(top, column, NO_DELIMITER, first)
+        below = [row[0] for line, row in alone if table and line > table.first_line]
+        is_row = re.fullmatch(r"[\w.#-]{5}", below[0]) if below else not is_all
+        return None if reading.column is None and (is_row or (not below and len(alone) > 1)) else table
+    rows = [(*pair, delimiter) for delimiter in _DELIMITERS for pair in top_rows(top, delimiter, first).items()]
+    rows = [found for found in rows if len(found[1]) >= max(column, 2)]
+    if not rows and column == 1 and (is_all or len(alone) > 1):
+        rows = [(line, row, NO_DELIMITER) for line, row in alone]
+    if not rows:
+        return None
+    line, row, delimiter = min(rows, key=lambda found: found[0])
+    is_name = re.search("(?i)board|grid", row[column - 1]) or not is_whole_board(row[column - 1], reading.size)
+    has_header = bool(is_name) and not any(map(str.isdigit, row)) and "/" not in row[column - 1]
+    names = row if has_header else [f"column_{number + 1}" for number in range(len(row))]
+    return Table(names, column - 1, delimiter, line, has_header)
 
 
-class OpenQuoteError(csv.Error):
-    """The lines end inside a quoted field, which more lines could mend."""
+def refuse_unknown_table(reading: Reading, first: int, top: list[str]) -> None:
+    """For a file in which no header was found. A row is no board, and has one as a field."""
+    missing = "" if reading.column is None else f" with no column {quote(reading.column)}"
+    for delimiter in _DELIMITERS if reading.layout == "auto" else "":
+        names: list[str] = []
+        for line, row in top_rows(top, delimiter, first).items():
+            found = [at for at, field in enumerate(row) if len(row) > 1 and is_whole_board(field, reading.size)]
+            if found and not size_of_board(top[line - first], reading.size):
+                best = max(found, key=lambda at: "/" in row[at])
+                advice = option("column", (len(names) == len(row) and names[best]) or best + 1)
+                raise reading.error(line, f"this is a row of a table{missing}; to read its boards, give {advice}")
+            names = row
+    if top and (reading.column is not None or reading.bonus_column is not None):
+        wanted = option("column", "board" if reading.column is None else reading.column)
+        raise reading.error(first, f"found neither a JSON object nor a header with {wanted}")
 
 
-def csv_rows(lines: list[str], delimiter: str, start: int = 0) -> Iterator[tuple[list[str], int]]:
-    """Each row's fields, and the index of the line after it. Spaces around a quoted field are allowed, and dropped."""
-    while start < len(lines):
-        first, rest = start, map(lines.__getitem__, range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
-        try:
-            for fields in reader:
-                yield fields, (start := first + reader.line_num)
-        except csv.Error as error:
-            if "end of data" in str(error):
-                raise OpenQuoteError("a quote is never closed") from None
-            at = first + reader.line_num - 1
-            lines[at], mended = re.subn(rf'((?<!")(?:"")*") +(?=[{delimiter}\r\n])', r"\1", lines[at])
-            if not mended:
-                raise
-
-
-class TableReader:
-    """Takes the text in blocks of whole lines. With `keeps_fields`, each board goes with the rest of its row."""
-
-    def __init__(self, name: str, table: Table, keeps_fields: bool, bonus_field: BonusField) -> None:
-        self.name, self.table, self.keeps_fields, self.bonus_field = name, table, keeps_fields, bonus_field
-        self.bonus_index = None if bonus_field.column is None else bonus_field.index_in(table.names)
-        self.heading = (table.header and table.names[table.index].lower()) or None
-        self.first_row = table.first_line + table.header.count("\n") + bool(table.header)
-        self.is_spaced = table.header.count(f"{table.delimiter} ") >= len(table.others)  # as in "id, board"
-        self.unread: list[str] = []  # the lines of a row that ends inside quotes
-        self.unread_line = 0
-
-    def feed(self, chunk: Chunk, line: int, block: bytes) -> None:
-        lines, line = self.unread + io.StringIO(as_text(block), newline="").readlines(), line - len(self.unread)
-        index, start = self.table.index, max(0, self.first_row - line)
-        try:
-            for fields, end in csv_rows(lines, self.table.delimiter, start):
-                board = fields[index].strip() if index < len(fields) else ""
-                # Files that are joined end to end repeat the header.
-                if board.lower() != self.heading and (board or self._is_row(fields, lines[start])):
-                    needs_fields = self.bonus_index is not None or self.bonus_field.records_to_check
-                    whole = self._whole(board, fields, line + start) if needs_fields else board
-                    chunk.add(
-                        whole, line + start, self._others(fields, lines[start:end]) if self.keeps_fields else None
-                    )
-                start = end
-        except OpenQuoteError:
-            pass
-        except csv.Error as error:
-            reason = "text follows a closing quote"
-            if "limit" in str(error):
-                reason = f"a field passes the limit of {csv.field_size_limit():,} characters"
-            raise self._fault(line + start, str(error) if "NUL" in str(error) else reason) from None
-        self.unread, self.unread_line = lines[start:], line + start
-
-    def _whole(self, board: str, fields: list[str], line: int) -> object:
-        """With its multipliers."""
-        if self.bonus_index is not None:
-            return board_with_bonus(board, self.bonus_field.size, "".join(fields[self.bonus_index :][:1]))
-        others = fields[: self.table.index] + fields[self.table.index + 1 :]
-        self.bonus_field.check(line, dict(zip(self.table.others, others, strict=False)))
-        return board
-
-    def finish(self, chunk: Chunk) -> None:
-        if self.unread:
-            raise self._fault(self.unread_line, "a quote is never closed")
-
-    def _fault(self, line: int, reason: str) -> InputError:
-        return InputError(f"{self.name}, line {line}: not valid CSV ({reason}); check its quotes")
-
-    def _is_row(self, fields: list[str], line: str) -> bool:
-        """Of one with no board. An empty row is only spacing, but "" is how a table of one column writes a null."""
-        return any(map(str.strip, fields)) or (len(self.table.names) == 1 and '"' in line)
-
-    def _others(self, fields: list[str], lines: list[str]) -> list[str]:
-        """To find a quote after spaces, csv drops them from the start of every field. A second reading has them."""
-        text, delimiter = "".join(lines), self.table.delimiter
-        if (text.startswith(" ") or f"{delimiter} " in text) and not self.is_spaced:
-            with suppress(csv.Error, ValueError):  # then only the first reading saw the quotes
-                pairs = zip(fields, next(csv.reader(lines, delimiter=delimiter)), strict=True)
-                fields = [whole if whole.lstrip(" ") == field else field for field, whole in pairs]
-        del fields[self.table.index : self.table.index + 1]
-        return fields
+def read_table(reading: Reading, table: Table, blocks: Blocks) -> Iterator[None]:
+    reading.table, index, width, keeps_fields = table, table.column, len(table.names), reading.keep_columns
+    needs_other_fields = reading.needs_other_fields
+    reading.with_multipliers("", table.names, [])  # which checks the bonus column
+    for first, rows in table.rows(blocks, reading.name, lambda field: 2 * is_whole_board(field, reading.size)):
+        add = reading.chunk.add
+        for line, row in enumerate(rows, first):
+            text = row[index].strip() if index < len(row) else ""
+            board: object = "" if text in MISSING else text
+            if not text and not "".join(row).strip() and (width > 1 or row != [""]):
+                continue  # an empty row is only spacing, but "" is how a table of one column writes a missing value
+            if len(row) > width and "".join(row[width:]).strip() and not is_whole_board(text, reading.size):
+                board = BadBoard(text, f"the row has {len(row)} fields, not {width}; quote those with a delimiter")
+            if needs_other_fields:
+                board = reading.with_multipliers(board, table.names, row)
+            add(board, line, row[:index] + row[index + 1 :] if keeps_fields else None)
+        yield

@@ -5,13 +5,14 @@ import reprlib
 from collections.abc import Mapping, Sequence
 
 from fastboggle._arguments import Cell, Size, check_path
-from fastboggle._errors import InputError, option, quote, warn
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.boards.special_tiles import Tile
-from fastboggle._formats.boards.tiles import HOLES, canonical_rows, join_rows
+from fastboggle._formats.boards.tiles import HOLES, MULTIPLIER, canonical_rows, canonical_scoring, join_rows
 from fastboggle._formats.text.letters import tidy
 
 Bonus = str | Mapping[Cell, str] | Sequence[str] | Sequence[Sequence[str]]
-NAME = "(?:[dt][lw]|[2-9][lwx])"  # of a multiplier, as a pattern
+_MULTIPLIERS = rf"(?i)(?<![a-z0-9]){MULTIPLIER}(?![a-z0-9])|(double|triple)[ _-]?(letter|word)"
+_GRID = rf"(?is)(?=...)(?:[\W_]|{MULTIPLIER}|none|null)+"
 _SHORT = reprlib.Repr()  # since a field may be huge, or nested very deep
 _SHORT.maxlevel, _SHORT.maxlist, _SHORT.maxdict = 3, 64, 64
 
@@ -26,36 +27,27 @@ def with_bonus(text: str, size: Size, bonus: Bonus, called: str) -> str:
             raise InputError(f"{where}, which is off the {size[0]}x{size[1]} board")
         if name in ("", *HOLES):
             continue
-        if not isinstance(name, str) or not re.fullmatch(f"{NAME}(:{NAME})?", name):
+        if not isinstance(name, str) or not re.fullmatch(f"{MULTIPLIER}(:{MULTIPLIER})?", name):
             raise InputError(f"{where}; write dl, tl, dw, tw, 2l to 9l, 2w to 9w, a pair such as dl:dw, or - for none")
-        tile, names = Tile(rows[row][column]), [_canonical(part) for part in name.split(":")]
-        if len({part[1] for part in names}) < len(names):
-            raise InputError(f"{where}; a tile may have one multiplier of its letter, and one of the word")
-        names = sorted({*names, *filter(None, tile.bonus.split(":"))}, key=lambda part: part[1])
-        if not tile.readings or len({part[1] for part in names}) < len(names):
-            raise InputError(f"{where}, where the board has {rows[row][column] if tile.readings else 'a hole'}")
-        tile.bonus = ":".join(names)
+        tile = Tile(rows[row][column])
+        names = {canonical_scoring([part], "")[1:] for part in f"{name}:{tile.bonus}".split(":") if part}
+        if not tile.readings or len({part[1] for part in names}) < max(len(names), name.count(":") + 1):
+            has = rows[row][column] if tile.readings else "a hole"
+            raise InputError(f"{where}, where the board has {has}; a tile has one multiplier of each kind at most")
+        tile.bonus = ":".join(sorted(names, key=lambda part: part[1]))
         rows[row][column] = str(tile)
     return join_rows(rows)
 
 
-def _canonical(name: str) -> str:
-    return name.replace("2", "d").replace("3", "t").replace("x", "w")
-
-
-def note_unused_multipliers(place: str, fields: Mapping[str, object]) -> bool:
-    """Of a record's fields that are not read. Returns whether there was a note. "TW" alone may be a country."""
-    pattern = re.compile(rf"(?<![a-z0-9]){NAME}(?![a-z0-9])|(double|triple)[ _-]?(letter|word)")
-    for key, value in fields.items():
-        text = (value if isinstance(value, str) else _SHORT.repr(value)).lower()
-        is_named = len(text) > 2 or re.search("bonus|mult", key.lower())
-        if value and (pattern.search(key.lower()) or (is_named and pattern.search(text))):
-            warn(
-                f"{place}: {quote(key)} seems to hold multipliers, which were not applied; "
-                f"if it is a grid such as 'dw -/- tl', give {option('bonus_column', key)}"
-            )
-            return True
-    return False
+def unused_multipliers(names: list[str], fields: Sequence[object]) -> str:
+    """If a field of a record holds multipliers, the error for reading it without them. "TW" alone may be a country."""
+    for name, field in zip(names, fields, strict=False):
+        text = field if isinstance(field, str) else _SHORT.repr(field) if isinstance(field, (list, dict)) else ""
+        is_grid = re.search(_MULTIPLIERS, text) and (re.fullmatch(_GRID, text) or re.search("(?i)bonus|mult", name))
+        if is_grid or (field and re.search(_MULTIPLIERS, name)):
+            advice = f"give {option('bonus_column', name)} if it is a grid such as 'dw -/- tl'"
+            return f"{quote(name)} holds multipliers; {advice}, or {option('column', 'board')} to do without them"
+    return ""
 
 
 def _entries(row: str, columns: int) -> list[str]:

@@ -1,75 +1,51 @@
-"""Read one board. reader.pxi has the grammar; this unpacks JSON and Python lists, and normalises Unicode, for it."""
+"""Read one board: unpack bytes, JSON and Python lists, and normalise Unicode, for grammar.py."""
 
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from fastboggle import _limits
 from fastboggle._arguments import Size
 from fastboggle._core.board.native import plain_copy
-from fastboggle._errors import InputError, option, quote, with_advice, worded
-from fastboggle._formats.boards.bonus import NAME, note_unused_multipliers, with_bonus
-from fastboggle._formats.boards.faults import explain
-from fastboggle._formats.boards.tiles import PlainQ, prepare, with_apostrophes
-from fastboggle._formats.native import canonical_board, looks_literal
-from fastboggle._formats.text.decoding import detect_encoding
-from fastboggle._formats.text.letters import APOSTROPHES, as_text, tidy
+from fastboggle._errors import InputError, option, quote, worded
+from fastboggle._formats.boards.bonus import unused_multipliers, with_bonus
+from fastboggle._formats.boards.grammar import parse
+from fastboggle._formats.boards.tiles import PlainQ, prepare
+from fastboggle._formats.native import looks_whole, rewritten
+from fastboggle._formats.text.letters import as_text, tidy, with_apostrophes
 from fastboggle._formats.text.literals import load_literal
+from fastboggle._formats.text.tables import MISSING, index_of
 
 
-@dataclass
 class BadBoard:
     """Stands in a batch for a board whose fault was seen before it came to be read."""
 
-    text: str
-    message: str
+    def __init__(self, text: str, message: str) -> None:
+        self.text, self.message = text, message
+
+
+class LacksMultipliers:
+    """A board whose record has multipliers that were not read. It is bad only under rules with letter values."""
+
+    def __init__(self, board: object, message: str) -> None:
+        self.board, self.message = board, message
 
 
 def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, bool]:
     """The canonical text, the size, and whether Qu was typed inline, which needs `qu`."""
+    board = board.board if isinstance(board, LacksMultipliers) else board
     if isinstance(board, (str, bytes)) and len(board) > _limits.BOARD_BYTES:
-        raise explain("bytes")
+        raise InputError(f"the board's text passes the limit of {_limits.BOARD_BYTES:,} bytes")
     if hasattr(board, "dtype") and (rows := _letter_rows(board)):
         board, qu = rows, False  # each cell is a tile, so no Qu is inline
-    reading = canonical_board(board, size, qu, False)
-    if len(reading) != 3:
-        reading = canonical_board(normal := _normalised(plain_copy(board)), size, qu, True)
-        if reading[0] == "character" and reading[1] in APOSTROPHES:
-            reading = canonical_board(_with_apostrophes(normal), size, qu, True)
-    if len(reading) != 3:
-        raise with_advice(explain(*reading), _advice(reading[0], board))
-    return reading[0], reading[1], reading[2]
-
-
-def _with_apostrophes(board: str | list[Any]) -> Any:
-    """A list's tiles are judged all together."""
-    if isinstance(board, str):
-        return with_apostrophes(board)
-    return json.loads(with_apostrophes(json.dumps(board, ensure_ascii=False)))
-
-
-def _advice(fault: str, board: object) -> str:
-    """For a board whose shape is wrong because it is written as another solver would have it."""
-    text = text_as_given(board)[:1000] if isinstance(board, (str, bytes)) else ""
-    if fault in ("ragged", "squares", "whole boards") and re.search(rf"(?i)(^|\s)(\w|qu)?{NAME}(\s|$)", text):
-        return f"; a multiplier is written as in [e:dw], or given apart from the board, with {option('bonus')}"
-    if fault == "ragged" and (spaced := _row_with_a_space(board)):
-        return f"; a space is no tile, so if that in {quote(spaced)} is a hole, write '.'"
-    return ""
-
-
-def _row_with_a_space(board: object) -> str | None:
-    """As it was written, if the rows would be equally long with their spaces."""
-    rows = board
-    if isinstance(board, (str, bytes)):
-        rows = re.split(r"\r?\n|/", text := text_as_given(board).strip("\r\n"))
-        with suppress(InputError):
-            rows = load_literal(text) if text.startswith("[") else rows
-    if isinstance(rows, (list, tuple)) and all(isinstance(row, str) and len(row) == len(rows[0]) for row in rows):
-        return next((row for row in rows if " " in row), None)
-    return None
+    clean, found, has_inline_qu = rewritten(board, size, qu)
+    if clean and clean.replace(b"[qu]", b"q").translate(None, b"./").isalpha():  # then no tile needs checking
+        return clean.decode(), found, has_inline_qu
+    normal = _normalised(plain_copy(board))
+    if isinstance(normal, str):
+        return parse(with_apostrophes(normal), size, qu)
+    return parse(json.loads(with_apostrophes(json.dumps(normal, ensure_ascii=False))), size, qu)  # judged as one text
 
 
 def _letter_rows(board: Any) -> str | None:
@@ -85,9 +61,9 @@ def _letter_rows(board: Any) -> str | None:
     return "/".join([text[start : start + columns] for start in range(0, len(text), columns)])
 
 
-def board_with_bonus(board: object, size: Size | None, bonus: Any) -> object:
+def with_bonus_field(board: object, size: Size | None, bonus: Any) -> object:
     """From the two fields of a record. A fault gives a BadBoard."""
-    if not bonus or isinstance(board, BadBoard) or (isinstance(bonus, str) and bonus.strip() in ("", "-")):
+    if not bonus or isinstance(board, BadBoard) or (isinstance(bonus, str) and bonus.strip() in (*MISSING, "-")):
         return board
     try:
         return with_bonus(*read_board(board, size, qu=True)[:2], bonus, "the grid of multipliers")
@@ -97,21 +73,27 @@ def board_with_bonus(board: object, size: Size | None, bonus: Any) -> object:
 
 def text_as_given(board: object) -> str:
     """Of a bad board from a file."""
+    board = board.board if isinstance(board, LacksMultipliers) else board
     return board.text if isinstance(board, BadBoard) else as_text(board) if isinstance(board, bytes) else str(board)
 
 
-def is_board(board: object, size: Size | None = None) -> bool:
-    try:
-        return bool(read_board(board, size, qu=True))
-    except (InputError, TypeError):
-        return False
+def size_of_board(board: object, size: Size | None) -> Size | None:
+    """None if it is no board."""
+    with suppress(InputError, TypeError):
+        return read_board(board, size, qu=True)[1]
+    return None
+
+
+def is_whole_board(text: str, size: Size | None) -> bool:
+    """Whether it is a board that could be nothing else, as a short word could."""
+    return bool(size_of_board(text, size)) and looks_whole(text.encode(), size)
 
 
 def _normalised(board: object) -> str | list[Any]:
     if isinstance(board, BadBoard):
         raise InputError(board.message)
     if isinstance(board, bytes):
-        encoding = detect_encoding(board)
+        encoding = json.detect_encoding(board[:4])
         board = as_text(board) if encoding.startswith("utf-8") else board.decode(encoding, "replace")
     if isinstance(board, list):
         return [
@@ -122,7 +104,7 @@ def _normalised(board: object) -> str | list[Any]:
         ]
     if not isinstance(board, str):
         raise TypeError(f"a board must be text, a list of rows, or a Board, not {type(board).__name__}")
-    if looks_literal(tidy(board[:200]).encode(errors="replace")):
+    if re.match(r"""\s*(\{|[\[(]\s*[\[("'])""", tidy(board[:200])):
         return _from_literal(tidy(board))
     return prepare(board)
 
@@ -133,40 +115,24 @@ def _item(item: object, rule: str) -> str:
     return "[q]" if isinstance(item, PlainQ) else prepare(item if isinstance(item, str) else as_text(item))
 
 
-def check_rows(board: object) -> None:
-    """Raises TypeError unless it is a list of strings, or of lists of them."""
-    with suppress(TypeError):
-        if isinstance(board, list) and "".join(map("".join, board)):
-            return
-    _normalised(board)
-
-
 def _from_literal(text: str) -> str | list[Any]:
     """The board in JSON, or in a Python list or tuple."""
-    if re.match(r"\s*\(\w+\)", text):
-        raise InputError(f"{quote(text)} has round brackets; a tile of several letters goes in square ones, as in [qu]")
     value = load_literal(text)
     if isinstance(value, dict):
-        record, value = value, value.pop(key_of_board(value, "board"))
-        note_unused_multipliers("the board's JSON", record)
+        if advice := unused_multipliers(list(value), list(value.values())):
+            raise InputError(advice + worded(library=", in read_boards", command=""))
+        value = value[key_of_board(value, "board")]
     try:
         return _normalised(plain_copy(value))
     except TypeError as error:
         raise InputError(str(error)) from None
 
 
-def index_of_field(names: list[str], column: str | int | None) -> int | None:
-    for number, name in enumerate(names, 1):
-        if str(column).lower() == (name.lower() if isinstance(column, str) else str(number)):
-            return number - 1
-    return None
-
-
 def key_of_board(record: dict[str, Any], column: str | int) -> str:
     """By its name in either case, or by its number from 1."""
     if isinstance(column, str) and column in record:
         return column
-    if (index := index_of_field(list(record), column)) is not None:
+    if (index := index_of(list(record), column)) is not None:
         return list(record)[index]
     likely = [key for key, value in record.items() if isinstance(value, list) or "/" in str(value)]
     likely += sorted(record, key=lambda key: -len(record[key]) if isinstance(record[key], str) else 0)

@@ -1,6 +1,6 @@
 """What a tile may have besides its letters: choices, a wildcard, a place in the word, a value and a multiplier.
 
-The syntax is also known to the grammar (reader.pxi) and to _core/board/clean_text.pxi, which share brackets.pxd.
+tiles.py checks the syntax, and _core/board/brackets.pxd reads it too.
 """
 
 from __future__ import annotations

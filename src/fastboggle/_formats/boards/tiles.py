@@ -7,24 +7,18 @@ for the rules to read.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
-from fastboggle._formats.boards.faults import explain
+from fastboggle import _limits
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.boards.special_tiles import Tile
-from fastboggle._formats.native import canonical_tiles, describe_character, distinct_characters, look_like_tiles
-from fastboggle._formats.text.letters import (
-    APOSTROPHES,
-    ASCII_LETTERS,
-    UKRAINIAN_APOSTROPHE,
-    Folding,
-    can_join,
-    is_letter,
-    is_mark,
-    lower,
-    tidy,
-)
+from fastboggle._formats.native import distinct_characters
+from fastboggle._formats.text.decoding import ask_for_encoding, undecoded_byte
+from fastboggle._formats.text.letters import APOSTROPHES, Folding, can_join, is_letter, is_mark, lower, tidy
 
 HOLES = "._#-"
-USUAL_CELLS = (9, 16, 25, 36)  # a line with this many tiles looks like a whole board
+MULTIPLIER = "(?:[dt][lw]|[2-9][lwx])"  # its name, as a pattern
+tokens_of = re.compile(r'[^\s",;]+').findall
 
 
 class PlainQ(str):
@@ -33,74 +27,84 @@ class PlainQ(str):
     __slots__ = ()
 
 
-_described: set[str] = set()
-
-
-def _lowered(text: str) -> str:
+def prepare(text: str) -> str:
+    """Tidy text and fold its case, but for I."""
+    text = tidy(text)
     return "I".join(map(lower, text.split("I"))) if "\0" in text else lower(text.replace("I", "\0")).replace("\0", "I")
 
 
-def learn_characters(text: str) -> None:
-    """Tell the native reader what it needs to know of each one."""
-    for character in distinct_characters(text) - _described:
-        form, joins = _lowered(tidy(character)), can_join(character)
-        is_steady = len(form) == 1 and is_letter(form) and not joins
-        describe_character(character, form if is_steady else "", is_letter(character), is_mark(character), joins)
-        if is_steady and form != character:
-            learn_characters(form)
-        _described.add(character)
+def _typed_tiles(run: str, inline_qu: bool) -> list[str]:
+    """What is in brackets, or else one character and its marks."""
+    marks = "" if run.isascii() else "".join(filter(is_mark, sorted(distinct_characters(run))))
+    return re.findall(rf"(?s)\[[^][]+\]|{'qu|' * inline_qu}.{marks and f'[{marks}]*'}", run)
 
 
-learn_characters(ASCII_LETTERS + UKRAINIAN_APOSTROPHE)
+def is_one_tile(token: str) -> bool:
+    return len(token) < 2 or len(_typed_tiles(token[:99], inline_qu=True)) == 1
 
 
-def prepare(text: str) -> str:
-    """Tidy text and fold its case, but for I."""
-    if text.isascii():
-        return _lowered(tidy(text))
-    learn_characters(text)
-    try:
-        text.encode()
-    except UnicodeEncodeError as error:  # which the native reader could not be given
-        raise explain("character", text[error.start], text.count("\n", 0, error.start)) from None
-    learn_characters(text := _lowered(tidy(text)))
-    return text
+def split_tiles(run: str, *, inline_qu: bool = False) -> list[str]:
+    """The canonical tiles of prepared text with no separators."""
+    return list(map(one_tile, _typed_tiles(run, inline_qu)))
 
 
-def with_apostrophes(text: str) -> str:
-    """Among Cyrillic letters, one is Ukrainian's tile however it is typed, unless a pair of them may be quotes."""
-    sign = f"[{APOSTROPHES}]"
-    is_tile = re.search("[\u0410-\u044f]", text) and not re.search(rf"(?<!\w){sign}\w[\w ]*{sign}(?!\w)", text)
-    return re.sub(sign, UKRAINIAN_APOSTROPHE, text) if is_tile else text
+def tiles_of_run(run: str, inline_qu: bool) -> Sequence[str]:
+    """The same, but as the text itself if each tile is one letter."""
+    is_plain = run.isalpha() and (run.isascii() or not any(map(can_join, distinct_characters(run))))
+    return run if is_plain and not (inline_qu and "qu" in run) else split_tiles(run, inline_qu=inline_qu)
 
 
-def _tiles(text: str, is_one: bool, inline_qu: bool = False) -> list[str]:
-    if not text.isascii():
-        learn_characters(text)
-    tiles = canonical_tiles(text.encode(), is_one, inline_qu)
-    if isinstance(tiles, tuple):
-        raise explain(*tiles)
-    return tiles
-
-
+@lru_cache(1024)
 def one_tile(text: str) -> str:
     """The canonical form of prepared text that stands for a single tile, with or without brackets."""
-    return _tiles(text, True)[0]
+    inside = text[1:-1] if len(text) > 2 and text[0] + text[-1] == "[]" else text
+    if inside in ("", *HOLES):
+        return "."
+    letters, *scoring = inside.split(":") if len(text) > 1 else [inside]
+    suffix = canonical_scoring(scoring, text)
+    last_only = "-" * (len(letters) > 1 and letters[0] == "-")
+    first_only = "-" * (len(letters) > 1 and letters[-1] == "-" and not last_only)
+    letters = letters.removeprefix(last_only).removesuffix(first_only)
+    choices = [] if letters in ("?", "*") else letters.split("|") if len(text) > 1 else [letters]
+    if len(choices) > _limits.TILE_CHOICES:
+        raise InputError(f"the tile {quote(text)} passes the limit of {_limits.TILE_CHOICES} choices")
+    for choice in choices:
+        others = [character for character in choice[:99].replace("l·l", "ll") if not is_letter(character)]
+        if not choice or (others and len(text) > 1 and re.search("[:|?*-]", inside)):
+            forms = "[qu], [e:dl], [la:10], [i|s], [rea-], [-ing] and [?:dw]"
+            raise InputError(f"the tile {quote(text)} is none of the forms {forms}")
+        if others:
+            raise InputError(_not_a_letter(others[0]))
+        if len(choice) > _limits.TILE_LETTERS:
+            raise InputError(f"the tile {quote(text)} passes the limit of {_limits.TILE_LETTERS} letters")
+    inside = f"{last_only}{'|'.join(choices) or '?'}{first_only}{suffix}"
+    # One letter stands bare, unless it is [q], or could join the letter before it.
+    return inside if len(inside) == 1 and text != "[q]" and not can_join(inside) else f"[{inside}]"
 
 
-def split_tiles(text: str, *, inline_qu: bool = False) -> list[str]:
-    """The canonical tiles of prepared text with no separators."""
-    return _tiles(text, False, inline_qu)
+def canonical_scoring(parts: list[str], tile: str) -> str:
+    """From what follows each of a tile's colons: its value, its letter's multiplier and its word's, in that order."""
+    found: dict[str, str] = {}
+    for part in parts:
+        is_value, name = part.isascii() and part.isdigit(), part.replace("2", "d").replace("3", "t").replace("x", "w")
+        if not (is_value or re.fullmatch(MULTIPLIER, part)) or (kind := "" if is_value else name[1]) in found:
+            rule = "a tile may have one whole-number value, one of dl, tl and 2l to 9l, and one of dw, tw and 2w to 9w"
+            raise InputError(f"the tile {quote(tile)} has {quote(part)}; {rule}")
+        if is_value and float(part) > _limits.LETTER_VALUE:
+            raise InputError(f"the tile {quote(tile)} passes the limit of {_limits.LETTER_VALUE:,} points")
+        found[kind] = str(int(float(part))) if is_value else name
+    return "".join(f":{found[kind]}" for kind in sorted(found))
 
 
-def tokens_of(text: str) -> list[str]:
-    """The pieces between spaces, tabs, commas and semicolons, without quotes."""
-    return text.replace(",", " ").replace(";", " ").replace('"', " ").split()
-
-
-def are_tiles(tokens: Sequence[str]) -> bool:
-    """Whether pieces of prepared text are single tiles, as in "e qu t t", rather than rows, as in "snrt oiel"."""
-    return look_like_tiles(" ".join(tokens).encode())
+def _not_a_letter(character: str) -> str:
+    if (byte := undecoded_byte(character)) is not None:
+        return f"the byte 0x{byte:02x} is not valid here; {ask_for_encoding()}"
+    if character in "[]":
+        return f"found an unmatched {character!r}; write a tile of several letters as [qu]"
+    message = f"{character!r} is not a letter; a tile is a letter, letters in square brackets, or '.' for a hole"
+    if character in "23456789":
+        message += f"; a multiplier is written as in [e:{character}w], or given with {option('bonus')}"
+    return message + "; Ukrainian's apostrophe is ʼ (U+02BC)" * (character in APOSTROPHES)
 
 
 def join_rows(rows: Sequence[Sequence[str]]) -> str:

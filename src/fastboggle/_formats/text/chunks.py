@@ -10,6 +10,7 @@ from typing import IO, Any, TypeAlias
 
 from fastboggle import _limits
 from fastboggle._errors import InputError
+from fastboggle._formats.text.read_ahead import has_waited
 
 Source: TypeAlias = str | os.PathLike[str] | IO[Any]
 _CHUNK = 1 << 20
@@ -22,8 +23,13 @@ def name_of(source: Source) -> str:
         return os.fsdecode(source)
     if not hasattr(source, "read"):
         raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
-    name = str(getattr(source, "name", "the input"))
+    name = str(getattr(source, "name", None) or "the input")
     return "standard input" if name == "<stdin>" else name
+
+
+def is_text_file(source: object) -> bool:
+    """Whether it is open, and gives str. Every such file has this attribute, though not all share a base."""
+    return hasattr(source, "encoding") and hasattr(source, "read")
 
 
 def read_chunks(source: Source, *, streaming: bool = False) -> Iterator[bytes]:
@@ -55,9 +61,9 @@ def opened(source: Source) -> AbstractContextManager[IO[Any]]:
 
 def _arrivals(source: Source) -> Iterator[bytes]:
     with opened(source) as file:
-        read = getattr(file, "read1", file.read)  # read1 does not wait for more than a pipe has now
+        read = file.read if is_text_file(file) else getattr(file, "read1", file.read)  # read1 takes what a pipe has now
         try:
-            while chunk := read(_CHUNK):
+            while chunk := read(_CHUNK) or (has_waited(file) and read(_CHUNK)):
                 yield chunk.encode("utf-8", "surrogateescape") if isinstance(chunk, str) else chunk
         except UnicodeError as error:
             advice = "open the file in binary mode, or with its encoding"
@@ -88,7 +94,7 @@ def _unpacked(packed: _ChunkFile, name: str, streaming: bool) -> Iterator[bytes]
                 if not streaming and file.tell() > max(_GZIP_GRACE, _limits.GZIP_RATIO * packed.bytes_read):
                     raise InputError(
                         f"{name}: unpacks to over the limit of {_limits.GZIP_RATIO} times its size; "
-                        "unpack it yourself if it is sound"
+                        "unpack it yourself if you trust it"
                     )
                 yield chunk
     except EOFError:

@@ -1,6 +1,5 @@
 """Name the files that no reader takes, so that the message can say what to do with them."""
 
-import re
 from collections.abc import Iterator
 
 from fastboggle._errors import InputError
@@ -18,6 +17,7 @@ _FORMATS = {
     b"SQLite format 3\0": ("an SQLite database", "export its column as CSV"),
     b"%PDF-": ("a PDF file", _EXPORT),
     b"{\\rtf": ("an RTF file", "save it as plain text"),
+    **dict.fromkeys((b"<?xml", b"<!DOCTYPE", b"<!doctype", b"<html"), ("XML or HTML", _EXPORT)),
     b"\x89PNG": ("a PNG picture", "type its letters"),
     b"\xff\xd8\xff": ("a JPEG picture", "type its letters"),
     b"\x89FBLEX": ("a compiled lexicon", "it can serve only as the word list"),
@@ -27,8 +27,6 @@ _FORMATS = {
     b"7z\xbc\xaf": ("a 7-Zip archive", _UNPACK),
     b"Rar!\x1a": ("a RAR archive", _UNPACK),
 }
-_MARKUP = rb"(?i)<\?xml|<!doctype|<html"
-_ELEMENT = rb"<([A-Za-z][\w:.-]{0,40})(?: [^<>]{0,200})?(?:/>|>[^<\n]{1,300}</\1>)"
 
 
 def refuse_binary(chunks: Iterator[bytes], name: str) -> Iterator[bytes]:
@@ -41,10 +39,3 @@ def refuse_binary(chunks: Iterator[bytes], name: str) -> Iterator[bytes]:
         if head.startswith(magic):
             raise InputError(f"{name}: this is {what}, not text; {advice}")
     return chunks
-
-
-def refuse_markup(start: bytes, name: str, streaming: bool) -> None:
-    """A word list may start with a token such as <unk>, so it must show a whole element. No board starts with a tag."""
-    element = rb"\A<\w[^\n]*>" if streaming else _ELEMENT
-    if start.startswith(b"<") and (re.match(_MARKUP, start) or re.search(element, start[:10_000])):
-        raise InputError(f"{name}: this is XML or HTML; take out its text, and {_EXPORT}")

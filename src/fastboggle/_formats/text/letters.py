@@ -1,7 +1,6 @@
 """What a letter is, and how letters are folded so that lists, boards and guesses agree."""
 
 import re
-from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import category, combining, normalize
 
@@ -10,10 +9,9 @@ from fastboggle._formats.native import distinct_characters
 
 ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MIDDLE_DOT = "·"  # no letter, but Catalan spells with it, in l·l
-APOSTROPHES = "'\u2019"  # no letters either, but they may be folded to one, as Ukrainian needs
-UKRAINIAN_APOSTROPHE = "\u02bc"  # which is a letter
+APOSTROPHES = "'\u2019"  # no letters either, but Ukrainian folds them to ʼ (U+02BC), which is one
+_QUOTED = rf"(?<!\w)[{APOSTROPHES}]\w[\w ]*[{APOSTROPHES}](?!\w)"
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
-_LINE_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 
 # Letters that readers take for accented ones, though Unicode does not decompose them.
 _BARE_FORMS = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i", "œ": "oe", "æ": "ae"}
@@ -26,6 +24,10 @@ _MOST_MARKS = _limits.WORD_LETTERS + 3
 def as_text(data: bytes) -> str:
     """Of UTF-8. A byte that is not valid becomes a character that is no letter."""
     return data.decode("utf-8", "surrogateescape")
+
+
+def as_bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
 
 
 def compose(text: str) -> str:
@@ -54,8 +56,15 @@ def tidy(text: str) -> str:
         if character in _INVISIBLE:
             text = text.replace(character, "")
         elif character > "\x7f" and character.isspace():
-            text = text.replace(character, "\n" if character in _LINE_BREAKS else " ")
+            text = text.replace(character, " ")
     return compose(text)
+
+
+def with_apostrophes(text: str, near: str = "") -> str:
+    """Among Cyrillic letters, one is Ukrainian's tile however it is typed, unless a pair of them may be quotes."""
+    sign, has_sign = f"[{APOSTROPHES}]", any(map(text.__contains__, APOSTROPHES))
+    is_tile = has_sign and re.search("[\u0410-\u044f]", near or text) and not re.search(_QUOTED, text)
+    return re.sub(sign, "ʼ", text) if is_tile else text
 
 
 def is_mark(character: str) -> bool:
@@ -121,7 +130,6 @@ def merge_sigmas(counts: dict[str, int]) -> None:
         counts["σ"] = counts.get("σ", 0) + counts.pop("ς")
 
 
-@dataclass(kw_only=True)
 class Folding:
     """The options that decide which letters are the same. languages.py checks those that callers give.
 
@@ -129,17 +137,23 @@ class Folding:
     `keep`, are spared when `accents` go. `language` is only a name: its letters are already in the others.
     """
 
-    accents: bool = False
-    turkish: bool = False
-    language: str | None = None
-    fold: dict[str, str] = field(default_factory=dict)
-    keep: str = ""
+    def __init__(
+        self,
+        *,
+        accents: bool = False,
+        turkish: bool = False,
+        language: str | None = None,
+        fold: Any = (),
+        keep: str = "",
+    ) -> None:
+        self.accents, self.turkish, self.language, self.keep = accents, turkish, language, "".join(sorted(set(keep)))
+        self.fold: dict[str, str] = dict(sorted(dict(fold).items()))
 
-    def __post_init__(self) -> None:
-        self.fold, self.keep = dict(sorted(self.fold.items())), "".join(sorted(set(self.keep)))
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Folding) and vars(self) == vars(other)
 
     def __setstate__(self, state: Any) -> None:
-        """Up to 1.1.0 the fields came second in a pair, and 1.0.0 had only two of them."""
+        """In some stored pickles of reference.Solver, the fields come second in a pair, or only two are there."""
         Folding.__init__(self, **(state[1] if isinstance(state, tuple) else state))
 
     @property

@@ -21,6 +21,14 @@ def size_on_disk(stream: IO[Any]) -> int | None:
     return status.st_size if stat.S_ISREG(status.st_mode) else None
 
 
+def has_waited(stream: IO[Any]) -> bool:
+    """A non-blocking stream reads as empty in a pause too. For such a one, wait until it has more or has ended."""
+    try:
+        return not os.get_blocking(stream.fileno()) and bool(select.select([stream], [], [])[0])
+    except (OSError, AttributeError, ValueError):
+        return False
+
+
 class ReadAhead:
     """A busy pipe is often empty for a moment. So it is waited for, in all for as long as its boards take to solve."""
 

@@ -25,17 +25,6 @@ def is_plain(bytes block not None, bint any_case):
     return not other
 
 
-def has_open_quote(bytes block not None):
-    """Whether some line has an odd number of double quotes."""
-    cdef const uint8_t* text = block
-    cdef uint8_t is_open = False, found = False
-    cdef Py_ssize_t i
-    for i in range(len(block)):
-        is_open ^= text[i] == b'"'
-        found |= is_open & (text[i] == b"\n")
-    return bool(found)
-
-
 def may_have_long_line(bytes block not None):
     """True if any line has 255 bytes or more, and false if all have under 128."""
     cdef const char* text = block

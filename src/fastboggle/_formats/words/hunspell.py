@@ -1,30 +1,50 @@
 """The reader for a Hunspell dictionary: a count, then stems with flags, as in cat/S."""
 
+import codecs
 import os
 import re
 from collections.abc import Callable
 from functools import lru_cache
 
 from fastboggle import _limits
+from fastboggle._errors import option
 from fastboggle._formats.text.decoding import read_whole
 from fastboggle._formats.text.letters import as_text
 from fastboggle._formats.words.collector import WordCollector
-from fastboggle._formats.words.rows import LETTERS, Blocks, cut_words, decoded, is_comment
+from fastboggle._formats.words.entries import LETTERS, Blocks, cut_words, is_comment
 
-COUNT_LINE = re.compile(r"\s*([1-9][0-9]{0,9})\s*(?:(?:#|//|\t).*)?")
+_COUNT_LINE = r"\s*([1-9][0-9]{0,9})\s*(?:(?:#|//|\t).*)?"
 _ENTRY = re.compile(r"((?:[^/\t \\]|\\/?| (?!\w\w:))*)(?:/([^ \t]*))?")  # tags such as po:noun follow a space
-_SETTING = re.compile(r"(?m)^(FLAG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT)[ \t]+(\S+)")
+_FLAGGED = rb"(?m)^%s/(\S+).*" % LETTERS
+_SETTING = r"(?m)^(FLAG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT|IGNORE)[ \t]+(\S+)"
 # A rule's flag, the letters that it takes off, the same letters put back, and the flags of the result.
-_EMPTY_AFFIX = re.compile(r"(?m)^[PS]FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\2(?:/(\S*))?(?!\S)")
+_EMPTY_AFFIX = r"(?m)^[PS]FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\2(?:/(\S*))?(?!\S)"
+
+
+def is_hunspell(blocks: Blocks, content: list[str], collector: WordCollector) -> bool:
+    """`content` is the first entries. A count comes first, and a list of plain words may start with one too."""
+    if not (count := content and re.fullmatch(_COUNT_LINE, content[0].rstrip())):
+        return False
+    if ".dic" in collector.name.lower() or re.match(r"[^\W\d]+/\S", "".join(content[1:2])):
+        return True
+    if not any(re.search(_FLAGGED, block) for _, block in blocks):
+        return False
+    if sum(len(re.findall(rb"(?m)^\S", block)) for _, block in blocks) == int(count[1]) + 1:
+        return True
+    advice = f"give {option('list_format', 'hunspell')} or {option('list_format', 'lines')}"
+    raise collector.error(1, f"a count, and entries with a slash, could be Hunspell's or not; {advice}")
 
 
 def read_hunspell(blocks: Blocks, collector: WordCollector) -> None:
-    is_non_word = _non_word_test(collector.name, collector.encoding)
+    path = _affix_file(collector.name)
+    affixes = as_text(read_whole(path, collector.encoding, _limits.LINE_BYTES)) if path else ""
+    is_non_word = _non_word_test(affixes)
+    ignored = str.maketrans("", "", dict(re.findall(_SETTING, affixes)).get("IGNORE", ""))
     has_count = False
 
     def read_line(place: int, line: str) -> str:
         nonlocal has_count
-        if not has_count and COUNT_LINE.fullmatch(line):
+        if not has_count and re.fullmatch(_COUNT_LINE, line):
             has_count = True
             return ""
         entry = _ENTRY.match(line[:10_000])
@@ -34,14 +54,14 @@ def read_hunspell(blocks: Blocks, collector: WordCollector) -> None:
             return ""
         return collector.word_or_blank(place, entry[1].strip())
 
-    for first, block in decoded(blocks, collector):
+    for first, block in blocks:
         if is_non_word:
-            block = re.sub(
-                rb"(?m)^%s/(\S+).*" % LETTERS, lambda entry: b"" if is_non_word(entry[1]) else entry[0], block
-            )
-        collector.add_block(first, cut_words(first, block, b"(?![\"'])", rb"/| [a-z][a-z]:| *[\t\n]", read_line))
+            block = re.sub(_FLAGGED, lambda entry: b"" if is_non_word(entry[1]) else entry[0], block)
+        if ignored:  # in the stems, and not in their flags
+            block = re.sub(r"(?m)^[^/\n]+", lambda stem: stem[0].translate(ignored), block.decode()).encode()
+        collector.add_block(first, cut_words(first, block, rb"(%s)(?=/| [a-z][a-z]:| *[\t\n])" % LETTERS, read_line))
     advice = "use a list of full forms, such as those in /usr/share/dict"
-    collector.doubt("stems", f"a Hunspell dictionary holds only stems, so inflected forms are missing; {advice}")
+    collector.leave_out(f"inflected forms, since a Hunspell dictionary holds only stems; {advice}")
 
 
 def _affix_file(name: str) -> str | None:
@@ -49,22 +69,19 @@ def _affix_file(name: str) -> str | None:
     return None if stem == name else next(filter(os.path.isfile, [f"{stem}.aff", f"{stem}.AFF"]), None)
 
 
-def declared_encoding(name: str, head: bytes) -> str | None:
-    """That of the .aff file beside a .dic, unless an editor has since saved the .dic as Unicode."""
-    text = head.decode(errors="replace")[:-1]
-    if (path := _affix_file(name)) is None or "\0" in text or not (text.isascii() or "\ufffd" in text):
-        return None
-    with open(path, "rb") as file:
-        found = re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?(TIS620|[!-~]+)", file.read(_limits.LINE_BYTES))
-    return found[1].decode() if found and not found[1].upper().startswith(b"UTF") else None
-
-
-def _non_word_test(name: str, encoding: str | None) -> Callable[[bytes], bool] | None:
-    """A test of whether an entry's flags say that its stem is no word, if an .aff file lies beside the list."""
+def declared_encoding(name: str) -> str | None:
+    """That of the .aff file beside a .dic. With no SET line, Hunspell reads Latin-1."""
     if (path := _affix_file(name)) is None:
         return None
-    text = as_text(read_whole(path, encoding, _limits.LINE_BYTES))
-    settings = _SETTING.findall(text)
+    with open(path, "rb") as file:
+        text = file.read(_limits.LINE_BYTES).removeprefix(codecs.BOM_UTF8)
+    found = re.search(rb"(?m)^[ \t]*SET[ \t]+(?:microsoft-)?(TIS620|[!-~]+)", text)
+    return found[1].decode() if found else "latin-1"
+
+
+def _non_word_test(text: str) -> Callable[[bytes], bool] | None:
+    """From an .aff file, a test of whether an entry's flags say that its stem is no word."""
+    settings = re.findall(_SETTING, text)
     never_alone = {value for setting, value in settings if setting in ("FORBIDDENWORD", "ONLYINCOMPOUND")}
     needs_affix = {value for setting, value in settings if setting in ("NEEDAFFIX", "PSEUDOROOT")}
     one_flag = re.compile({"long": "..", "num": "[0-9]+"}.get(dict(settings).get("FLAG", ""), "."))
@@ -76,7 +93,7 @@ def _non_word_test(name: str, encoding: str | None) -> Callable[[bytes], bool] |
         return set(one_flag.findall(by_number.get(flags, flags)))
 
     # An affix that changes nothing makes the stem a word after all. Most French words are written so.
-    rules = set(_EMPTY_AFFIX.findall(text))
+    rules = set(re.findall(_EMPTY_AFFIX, text))
     empty_affixes = {flag for flag, _, result_flags in rules if not split(result_flags) & (never_alone | needs_affix)}
 
     @lru_cache(1 << 16)

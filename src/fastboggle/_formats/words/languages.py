@@ -1,20 +1,11 @@
 """Each language's own folding, and the checks that turn a caller's options into a Folding."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from fastboggle import _limits
 from fastboggle._arguments import check_flag
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.text.letters import (
-    APOSTROPHES,
-    MIDDLE_DOT,
-    UKRAINIAN_APOSTROPHE,
-    Folding,
-    is_letter,
-    lower,
-    tidy,
-)
+from fastboggle._formats.text.letters import APOSTROPHES, MIDDLE_DOT, Folding, is_letter, lower, tidy
 
 HEBREW_FINALS = {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 
@@ -38,7 +29,7 @@ LANGUAGES: dict[str, tuple[str, dict[str, str]]] = {
     "ru": ("йї", {"ё": "е"}),
     "sv": ("åäö", {}),
     "tr": ("", {"â": "a", "î": "i", "û": "u"}),
-    "uk": ("йї", dict.fromkeys(APOSTROPHES, UKRAINIAN_APOSTROPHE)),
+    "uk": ("йї", dict.fromkeys(APOSTROPHES, "ʼ")),
 }
 
 
@@ -83,7 +74,7 @@ def for_joining(folding: Folding, others: Iterable[Folding]) -> Folding:
     own = LANGUAGES.get(folding.language or "", ("", {}))[1].items()
     theirs = [pair for other in others if other.language == folding.language for pair in other.fold.items()]
     gained = {old: new for old, new in own if (old, new) in theirs and old not in folding.keep}
-    return replace(folding, fold=gained | folding.fold)
+    return combined(Folding(fold=gained), folding)
 
 
 def check_folding(folding: Folding) -> None:

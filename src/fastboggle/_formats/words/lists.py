@@ -1,17 +1,27 @@
-"""The reader for word lists: find out how the file is laid out, and hand its entries to a collector."""
+"""The reader for word lists: tell the file's form, and hand its entries to a collector."""
 
+import io
+import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import dropwhile, islice
 
+from fastboggle import _limits
+from fastboggle._arguments import whole_number
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.native import count_lines, is_plain
+from fastboggle._formats.native import is_plain
+from fastboggle._formats.text.chunks import Source
 from fastboggle._formats.text.decoding import text_blocks
 from fastboggle._formats.words.collector import WordCollector, column_option
-from fastboggle._formats.words.layout_guesses import read_any_layout
-from fastboggle._formats.words.rows import read_lines
+from fastboggle._formats.words.columns import read_columns, table_with_header, table_with_no_header
+from fastboggle._formats.words.entries import EVERY_WORD, Blocks, is_comment, is_title, read_all, read_lines
+from fastboggle._formats.words.hunspell import is_hunspell, read_hunspell
+from fastboggle._formats.words.records import read_json
 
 LIST_FORMATS = ("lines", "columns", "all", "json", "hunspell")
-_SAMPLE_BYTES = 1 << 16
+_TOP_LINES = 64  # with blank ones, comments, and those inside quoted fields
+_JSON_START = r'\s*(\{|\[\s*["\[\]{])'
+_STRING = r""""[^"\n]*"|'[^'\n]*'"""
+_LIST_START = r"""\s*([^"'\n]{0,99}(?:=|<-|default)[^"'\n]{0,99})?[\[({]\s*(?=["'])"""
 
 
 def check_layout(list_format: str | None, column: str | int | None) -> str | int | None:
@@ -23,42 +33,84 @@ def check_layout(list_format: str | None, column: str | int | None) -> str | int
         return None
     if list_format not in (None, "columns", "json"):
         raise InputError(f"{option('list_format', list_format)} has no columns; leave out {column_option()}")
-    if isinstance(column, str):
-        if not (column.isascii() and column.isdigit() and len(column) < 10):
-            return column
-        column = int(column)
-    if isinstance(column, bool) or not hasattr(column, "__index__"):
-        raise TypeError(f"column must be a name or a number, not {type(column).__name__}")
-    if column < 1:
-        raise InputError(f"{column_option()} counts from 1")
-    return column.__index__()
+    if isinstance(column, str) and not (column.isascii() and column.isdigit() and len(column) < 10):
+        return column
+    return whole_number(column_option(), int(column) if isinstance(column, str) else column, 1)
 
 
 def read_word_list(
     chunks: Iterator[bytes],
-    encoding: str | None,
+    source: Source,
     collector: WordCollector,
     list_format: str | None = None,
     column: str | int | None = None,
     is_side_list: bool = False,
 ) -> None:
-    """A side list, such as words to exclude, shares the main list's options, which it may well not need."""
-    blocks = text_blocks(chunks, collector.name, encoding)
-    head = b""
-    for _, block in blocks:
-        head += block
-        if len(head) > _SAMPLE_BYTES and count_lines(head) > 1:
-            break
-    if is_side_list and _is_one_word_a_line(head):
+    """A side list, such as words to exclude, shares the main list's options, unless it has one word a line."""
+    blocks, size = [], 0
+    for first, block in text_blocks(chunks, source, collector.encoding):
+        blocks.append((first, block))
+        collector.check_size(first, size := size + len(block))
+        if size > _limits.LINE_BYTES and re.match(_JSON_START.encode(), blocks[0][1]):
+            raise collector.error(first, f"the JSON passes the limit of {_limits.LINE_BYTES:,} bytes")
+        if b"\0" in block or not block.isascii():
+            collector.check_decoded(first, block.decode(errors="surrogateescape"))
+    if is_side_list and not any(re.search(r"[\t,;:|/\[{]|\S \S", line) for line in _content(blocks)):
         list_format = column = None
-    collector.is_guess, collector.encoding = list_format is None, encoding
-    if list_format or column is not None or not is_plain(head, True):
-        read_any_layout(head, blocks, collector, list_format, column)
+    collector.must_be_mostly_words = list_format is None and column is None
+    if collector.must_be_mostly_words and all(is_plain(block, True) for _, block in blocks):
+        read_lines(blocks, collector, None)
     else:
-        read_lines(chain([(1, head)], blocks), collector)
+        _read_any_form(blocks, collector, list_format, column)
 
 
-def _is_one_word_a_line(head: bytes) -> bool:
-    lines = [line.strip() for line in head[:_SAMPLE_BYTES].splitlines()]
-    entries = [line for line in lines if line and not line.startswith((b"#", b"//"))]
-    return 2 * sum(set(b"\t ,;:|/[{").isdisjoint(entry) for entry in entries) >= len(entries)
+def _lines(blocks: Blocks) -> Iterator[tuple[int, str]]:
+    return ((at, line.decode()) for first, block in blocks for at, line in enumerate(io.BytesIO(block), first))
+
+
+def _is_content(line: str) -> bool:
+    return bool(line.strip(" \t\n,;")) and not is_comment(line)
+
+
+def _content(blocks: Blocks) -> Iterator[str]:
+    return (line for _, line in _lines(blocks) if _is_content(line))
+
+
+def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, column: str | int | None) -> None:
+    top = dict(islice(dropwhile(lambda pair: not _is_content(pair[1]), _lines(blocks)), _TOP_LINES))
+    lines = ["\n" if is_comment(line) and '"' not in line else line for line in top.values()]
+    first = min(top, default=1)
+    content, is_free = list(islice(_content(blocks), 3)), form is None and column is None
+    table = None if form == "lines" else table_with_header(lines, first, column)
+    if form == "json" or (form is None and re.match(_JSON_START, "".join(content))):
+        read_json("".join(line if _is_content(line) else "\n" for _, line in _lines(blocks)), collector, column)
+    elif form == "hunspell" or (is_free and is_hunspell(blocks, content, collector)):
+        read_hunspell(blocks, collector)
+    elif form == "all":
+        read_all(_content(blocks), collector)
+    elif is_free and (start := re.match(_LIST_START, "".join(content))):
+        if re.sub(_STRING, "", "".join(_content(blocks))[start.end() :]).strip(" \t\n,;])}"):
+            raise collector.error(first, "this is source code with more than a list of strings; keep only the list")
+        read_all(_content(blocks), collector, _STRING)
+    elif is_free and not table and _is_one_line(content):
+        is_delimited = re.search(r"[,;|] *\S", content[-1])
+        read_all(content[-1:], collector, r'"[^"]*"|[^\s,;|\[\]][^\t,;|\[\]]*' if is_delimited else EVERY_WORD)
+    else:
+        if not table and form != "lines" and not isinstance(column, str):
+            table = table_with_no_header(lines, first, collector, is_asked=not is_free)
+        if table and isinstance(column, int):
+            table = table._replace(column=column - 1)
+        if content and column not in (None, 1) and (not table or table.column >= len(table.names)):
+            raise collector.error(first, f"found no {column_option(column)}; the list starts {quote(content[0][:-1])}")
+        if table and column is None:
+            collector.leave_out(f"the other columns, and any title; {column_option()} chooses the column")
+        first_entry = next((at for at, line in top.items() if _is_content(line) and not is_title(line)), 1)
+        if table:
+            return read_columns(blocks, table, collector)
+        read_lines(blocks, collector, None if form == "lines" else first_entry)
+
+
+def _is_one_line(content: list[str]) -> bool:
+    """Whether the words are all on one line, perhaps under a title. "cat a small animal [n]" is a definition."""
+    is_titled = len(content) == 2 and is_title(content[0]) and content[1].count(",") > 1
+    return (len(content) == 1 or is_titled) and "[" not in content[-1].lstrip()[1:]

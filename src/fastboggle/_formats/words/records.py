@@ -1,77 +1,92 @@
-"""Read the words of a JSON word list, once it is known where they are."""
+"""Word lists in JSON: an array of words or of records, or the keys of an object, perhaps inside other objects."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote
+from fastboggle._formats.text.letters import is_word
 from fastboggle._formats.text.literals import load_json
+from fastboggle._formats.text.tables import index_of
 from fastboggle._formats.words.collector import WordCollector, column_option
-from fastboggle._formats.words.rows import Blocks, decoded
+from fastboggle._formats.words.columns import HEADINGS, word_heading
 
 
-def load_whole(blocks: Blocks, collector: WordCollector) -> object:
-    """JSON Lines come back as one array."""
-    data = bytearray()
-    for first, block in decoded(blocks, collector):
-        data += block
-        if len(data) > _limits.LINE_BYTES:
-            raise collector.error(
-                first, f"passes the limit of {_limits.LINE_BYTES:,} bytes of JSON; list a word a line"
-            )
-    text = re.sub(r"(?m)^ *(?:#|//).*", "", data.decode())  # no line of JSON can start as a comment does
-    if re.match(r"\s*\{[^\n]*\} *\n\s*\{", text):
+def read_json(text: str, collector: WordCollector, column: str | int | None) -> None:
+    if re.match(r"\s*\{[^\n]*\} *\n\s*\{", text):  # JSON Lines
         text = "[" + re.sub(r"\}(?= *\n\s*\{)", "},", text) + "]"
     try:
-        return load_json(text)
+        value = load_json(text)
     except InputError as error:
         raise located(error, collector.name, 1) from None
+    while isinstance(value, dict):
+        chosen = None if column is None else _pick(value, column)
+        value, column = (_look_inside(value, column, collector.name), column) if chosen is None else (chosen, None)
+    if not isinstance(value, list):
+        raise InputError(f'{collector.name}: found {quote(value)}; give an array of words, such as ["oath", "pea"]')
+    collector.unit, collector.must_be_mostly_words = "entry", False
+    collector.add_entries(_words_of(value, column, collector))
 
 
-def pick(table: dict[str, Any], column: str | int) -> object:
+def _pick(table: dict[str, Any], column: str | int) -> object:
     """The part of an object that `column` chooses, or None if it must mean something further in.
 
     A number counts the parts of an object of arrays or objects. In any other, the keys are column 1 and the values 2.
     """
-    values = list(table.values())
+    keys, values = list(table), list(table.values())
     parts = sum(isinstance(item, (list, dict)) for item in values)
     if isinstance(column, int):
         if parts:
             return values[column - 1] if parts == len(values) >= max(2, column) else None
-        return {1: list(table), 2: values}.get(column)
-    if (item := _field(table, column)) is not None and (parts or column.lower() not in ("keys", "values")):
-        return item if isinstance(item, (list, dict)) else [item]
+        return {1: keys, 2: values}.get(column)
+    if (at := index_of(keys, column)) is not None and (parts or column.lower() not in ("keys", "values")):
+        return values[at] if isinstance(values[at], (list, dict)) else [values[at]]
     if column.lower() == "values":
         return [word for item in values for word in (item if isinstance(item, list) else [item])]
-    return list(table) if column.lower() == "keys" else None
+    return keys if column.lower() == "keys" else None
 
 
-def _field(record: dict[str, Any], name: str) -> object:
-    return record.get(name) or next((item for key, item in record.items() if key.lower() == name.lower()), None)
+def _look_inside(table: dict[str, Any], column: str | int | None, name: str) -> object:
+    keys, values = list(table), [item for item in table.values() if item not in (None, {})]
+    named = "" if (at := word_heading(keys)) is None else keys[at]
+    parts = [key for key, item in table.items() if isinstance(item, (list, dict)) and item != {}]
+    texts = [item for item in values if isinstance(item, str)]
+    fields = [field for item in values if isinstance(item, dict) for field in item]
+    are_records = len(parts) == len(values) and len(set(fields)) < len(fields) and not "".join(fields).isdigit()
+    are_headings = len(keys) > 1 and HEADINGS.issuperset(map(str.lower, keys))
+    if not any(map(is_word, keys)) and (texts or fields):
+        return list(table.values())  # the keys only number the entries, as pandas does
+    if named and named not in parts and isinstance(table[named], str) and (are_headings or len(keys) == 1):
+        return [table]  # one record
+    if named in parts and (are_headings or sum(type(item) is type(table[named]) for item in values) == 1):
+        return table[named]
+    if len(parts) == 1 and isinstance(table[parts[0]], list):
+        return table[parts[0]]
+    if column is not None and (are_records or not parts):
+        return list(table.values())
+    if (are_records and not are_headings) or (not parts and (not texts or 2 * sum(map(is_word, texts)) < len(texts))):
+        return keys
+    likely = named or ("data" if "data" in parts else parts[0] if parts else "values")  # pandas has its rows in "data"
+    raise InputError(
+        f"{name}: the words could be the JSON object's keys, or be among its values; "
+        f"give {column_option('keys')}, or say where they are, as in {column_option(likely)}"
+    )
 
 
-def words_of(
-    items: object, column: str | int | None, word_heading: Callable[[list[str]], int | None], collector: WordCollector
-) -> Iterator[str]:
-    """With no `column`, a record's word is under the key that `word_heading` finds, and a row's is its only text."""
-    if not isinstance(items, list):
-        raise InputError(f'{collector.name}: found {quote(items)}; give an array of words, such as ["oath", "pea"]')
+def _words_of(items: list[object], column: str | int | None, collector: WordCollector) -> Iterator[object]:
+    """With no `column`, a record's word is under a known heading, and a row's is its only text."""
     for place, item in enumerate(items, 1):
-        word: object = None
         fields = list(item.values()) if isinstance(item, dict) else item if isinstance(item, list) else [item]
-        if isinstance(column, int):
-            word = fields[column - 1] if column <= len(fields) else None
-        elif isinstance(item, dict):
-            if column is not None:
-                word = _field(item, column)
-            elif (at := word_heading(list(item))) is not None:
-                word = fields[at]
-        elif column is None and len(texts := [field for field in fields if isinstance(field, str)]) == 1:
-            word = texts[0]
-        if not isinstance(word, str):
+        if isinstance(item, dict):
+            at = word_heading(list(item)) if column is None else index_of(list(item), column)
+        elif column is None:
+            texts = [at for at, field in enumerate(fields) if isinstance(field, str)]
+            at = texts[0] if len(texts) == 1 else None
+        else:
+            at = index_of([""] * len(fields), column)
+        if at is None or not isinstance(fields[at], str):
             if column is not None:
                 raise collector.error(place, f"found no text for {column_option(column)} in {quote(item)}")
             advice = f'give an array of words, such as ["oath", "pea"], or choose a field with {column_option()}'
             raise collector.error(place, f"found {quote(item)}; {advice}")
-        yield word
+        yield fields[at]

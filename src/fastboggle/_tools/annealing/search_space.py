@@ -11,6 +11,7 @@ from fastboggle._arguments import Size, SizeLike, check_size
 from fastboggle._core.board.native import canonical_text
 from fastboggle._errors import InputError, option, plural, quote
 from fastboggle._formats.boards.tiles import one_tile, prepare, split_tiles
+from fastboggle._formats.text.letters import with_apostrophes
 from fastboggle._tools.dice import FREQUENCY, Dice, DiceLike, choose_dice
 from fastboggle._tools.filler import Filler, check_scoring, read_template
 from fastboggle._tools.matching import match_dice
@@ -129,10 +130,10 @@ def _read_letters(letters: Letters, solver: Solver) -> list[list[str]]:
         raise TypeError(f"letters must be text or a list of tiles, not {quote(letters)}")
     try:
         if isinstance(letters, str):
-            text = "".join(prepare(letters).replace("/", " ").replace(",", " ").split())
+            text = "".join(with_apostrophes(prepare(letters)).replace("/", " ").replace(",", " ").split())
             readings = [list(split_tiles(text, inline_qu=inline)) for inline in (False, True)]
         else:
-            readings = [[one_tile(prepare(str(item))) for item in items]]
+            readings = [[one_tile(with_apostrophes(prepare(str(item)), str(items))) for item in items]]
         readings = [[as_read(tile, solver) for tile in tiles] for tiles in readings]
         for tile in readings[0]:
             if split_face(tile) != (tile, BLANK):

@@ -37,11 +37,11 @@ class Survey:
     count_histogram: dict[int, int] = field(repr=False)
     best: list[ScoredBoard] = field(repr=False)
     common_words: dict[str, int] = field(repr=False)
-    length_histogram: dict[int, int] = field(default_factory=dict, repr=False, compare=False)
-    score_deviation: float = field(default=0.0, repr=False, compare=False)
+    length_histogram: dict[int, int] = field(default_factory=dict, repr=False)
+    score_deviation: float = field(default=0.0, repr=False)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """One that was pickled before 1.2.0 has no lengths."""
+        """Older pickles have no lengths and no deviation."""
         vars(self).update({"length_histogram": {}, "score_deviation": deviation(state["histogram"]), **state})
 
 

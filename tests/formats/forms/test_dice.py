@@ -70,10 +70,11 @@ def test_a_title_is_not_a_die(title, gap):
         read(title + gap + FOUR * 4)
 
 
-@pytest.mark.parametrize("die", ["achop", "achopsx", "a c h o ps"])
-def test_an_odd_die_gets_a_note_unless_it_is_a_list(die):
-    with pytest.warns(InputWarning, match="line 3: .* faces, but most have 6"):
-        assert len(read(FOUR.replace("achops", die))) == 4
+@pytest.mark.parametrize("die", ["achop", "achopsx"])
+def test_an_odd_die_is_refused_unless_its_faces_are_set_apart(die):
+    with pytest.raises(InputError, match=r"line 3: .* faces, but most dice have 6"):
+        read(FOUR.replace("achops", die))
+    assert read(FOUR.replace("achops", " ".join(die)))[2] == list(die)
     assert roll(dice=["aaeegn", "abbjoo", list("achop"), "affkps"])
 
 
@@ -92,7 +93,7 @@ def test_the_size_chooses_the_set():
 def test_blank_lines_inside_one_set():
     assert read("\n".join([FOUR] * 4)) == read((FOUR * 4).replace("\n", "\n\n")) == read(FOUR * 4)
     assert read("\n".join([FOUR] * 3)) == read("\n".join([FOUR] * 4), (2, 3))[:12] == read(FOUR * 3)
-    with pytest.warns(InputWarning, match="all 25 dice as one set"):
+    with pytest.raises(InputError, match="2 sets, of 16, 9 dice"):
         read("aaaaaa\n" * 16 + "\n" + "bbbbbb\n" * 9)
 
 
@@ -107,7 +108,7 @@ def test_the_encoding_and_size_reach_the_dice_file(command, tmp_path):
 
 
 def test_a_comment_that_is_not_utf_8():
-    with pytest.raises(InputError, match="line 1: the byte 0xfc is not valid UTF-8"):
+    with pytest.raises(InputError, match="line 1: the byte 0xfc is not valid here"):
         read_dice_file(io.BytesIO("# Würfel\na a e e g n\n".encode("latin-1")))
 
 

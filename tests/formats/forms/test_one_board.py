@@ -63,7 +63,7 @@ def test_python_lists():
 
 
 def test_princeton_files(data):
-    assert str(Board.parse((data / "princeton/board-q.txt").read_bytes())) == "snrt/oiel/e[qu]tt/rsat"
+    assert str(Board.parse((data / "princeton/board-q.txt").read_bytes())) == "snrt/oIel/e[qu]tt/rsat"
     assert Board.parse((data / "princeton/board-16q.txt").read_bytes()).rows == (("qu",) * 4,) * 4
 
 
@@ -102,7 +102,7 @@ def test_reading(text, size, expected):
         (b"ab/c\xe9", None, "encoding="),
         ("3 3\nab\ncd", None, "3x3"),
         ("ab/cd\nef/gh", None, "read_boards"),
-        ("abc\ndef\nghi\n\njkl\nmno\npqr", None, "2 boards or one"),
+        ("abc\ndef\nghi\n\njkl\nmno\npqr", None, "one board or several"),
         (list("abcd"), None, "size="),
         ("abcd", (1, 1), "4 tiles"),
         ("ab/cd", (2, 1), "is 2x2"),
@@ -136,7 +136,7 @@ def test_bytes_are_read_as_a_file_is(encoding):
 
 
 @pytest.mark.unsanitized
-@pytest.mark.parametrize(("text", "message"), [("'/' * 10**6", "the board is empty"), ("'a' + '/' * 10**6", "row 1")])
+@pytest.mark.parametrize(("text", "message"), [("'/' * 10**6", "the board is empty"), ("'a' + '/' * 10**6", "row 2")])
 def test_empty_rows_take_no_memory(text, message, measured):
     printed, megabytes = measured(f"Board({text})")
     assert printed.startswith(message)
@@ -153,7 +153,7 @@ def test_empty_rows_take_no_memory(text, message, measured):
         ("pers/latg/sine/ters xxxx yyyy", ""),
     ],
 )
-def test_check_notes_rows_that_the_shell_has_split(words, joined, command):
+def test_check_refuses_rows_that_the_shell_has_split(words, joined, command):
     notes = command("check", *words.split()).err
     assert f"as in {joined}\n" in notes if joined else not notes
 
@@ -165,10 +165,10 @@ def test_a_turkish_solvers_board_reads_back():
 
 
 @pytest.mark.parametrize(
-    "form", [*(form for form in FORMS if form[0] not in "[{"), TILES, list(map("".join, TILES)), "Ж i/[T:DW:3] *"]
+    "form", [*FORMS[:2], FORMS[3], *FORMS[7:12], *FORMS[13:19], TILES, list(map("".join, TILES)), "ж i/[T:DW:3] *"]
 )
 def test_only_the_first_board_with_a_letter_needs_python(form, monkeypatch):
-    """JSON and Python literals always do."""
+    """The common forms, that is."""
     solver = Solver(["quit", "tat"], rules=Rules(letter_values=dict.fromkeys("snrtoiélequaж", 1)))
     first = solver.score(form)
     monkeypatch.setattr("fastboggle._api.board.as_board", None)
@@ -287,3 +287,33 @@ def test_any_bytes_give_a_board_or_an_input_error(data, size):
     except InputError:
         return
     assert board.size == (size or board.size) == Board.parse(str(board)).size
+
+
+@st.composite
+def typed_boards(draw):
+    rows, columns = draw(st.integers(1, 4)), draw(st.integers(1, 4))
+    tile = st.sampled_from([*"abcIQ." * 3, "qu", "Qu", "é", "?", "[th]", "th", "", "e\u0301"])
+    grid = draw(st.lists(st.lists(tile, min_size=columns, max_size=columns), min_size=rows, max_size=rows))
+    lines = list(map(draw(st.sampled_from(["", "", " ", ",", "\t", ";", ", "])).join, grid))
+    text = draw(st.sampled_from(["", f"{rows} {columns}\n"])) + draw(st.sampled_from([*"/\n ;", "", "\n\n"])).join(
+        lines
+    )
+    at = draw(st.integers(0, len(text)))
+    text = text[:at] + draw(st.sampled_from(["", "", "", *' ,\t\n/"[]u'])) + text[at:]
+    return draw(st.sampled_from([text, text, lines, grid])), draw(st.sampled_from([None, (rows, columns)]))
+
+
+@settings(max_examples=1500)
+@given(typed_boards())
+def test_the_native_rewriter_agrees_with_the_grammar(case):
+    quickly = outcome(lambda: SOLVERS[0].solve(case[0], size=case[1])), outcome_of_parsing(*case)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("fastboggle._formats.boards.one_board.rewritten", lambda *_: (b"", None, False))
+        assert quickly == (outcome(lambda: SOLVERS[0].solve(Board.parse(*case))), outcome_of_parsing(*case))
+
+
+def outcome_of_parsing(board, size):
+    try:
+        return Board.parse(board, size)
+    except InputError as error:
+        return str(error)

@@ -1,4 +1,4 @@
-"""Lists that could be misread: each is read rightly, or gets a message that names the option that settles it."""
+"""Lists that could be misread: each is read rightly, or is refused with the option that settles it."""
 
 import io
 import re
@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from fastboggle import InputError, Lexicon, read_boards
 from fastboggle._formats.dice import read_dice_file
-from fastboggle._formats.words import rows as word_rows
+from fastboggle._formats.words import entries as word_rows
 from fastboggle._formats.words.hunspell import read_hunspell
 
 
@@ -26,11 +26,9 @@ def load(file, **options):
 
 
 STEMS = "only stems"
-GUESSES = [
+READINGS = [
     ("3 # made by hand\ncat/1,2\ncats/3\nact", "act cat cats", STEMS),
     ("9000\ncat/S\nact/S\ncats", "act cat cats", STEMS),
-    ("06\n24/7\nkat\nbit/s", "kat", "most of the list.*list_format"),
-    ("112\nkat\nhond\nbit/s", "hond kat", "skipped 2"),
     ('{"version":1,"words":{"cat":1,"cats":1}}', "cat cats", ""),
     ('{"tags":["fun"],"words":{"cat":1,"cats":1}}', "cat cats", ""),
     ('{"word":{"0":"cat"},"count":{"0":3}}', "cat", ""),
@@ -38,30 +36,15 @@ GUESSES = [
     ('{"0":"cat","1":"act"}', "act cat", ""),
     ('{"cat":{"n":1},"act":{"n":2}}', "act cat", ""),
     ('{"cat":"a small pet","act":null}', "act cat", ""),
-    ('{"cat":"gato","dog":"perro"}', "cat dog", "column='values'"),
-    ('{"count":{"cat":1,"dog":2},"rank":{"cat":2,"dog":1}}', "count rank", "column='keys'"),
-    ('{"name":"mine","words":"cat dog"}', "name words", "other readings"),
-    ('{"tags":["fun"],"entries":{"cat":1,"dog":1}}', "fun", "column='tags'"),
-    ('word\tnote\ncat\tpet\ndog\t"\nhen\tbird\nemu\t"\nyak\tox', "cat dog emu hen yak", "quotes on lines 3 and 5"),
-    ('cat,"big\nhen,bird\nemu,bird\nyak,5"\ndog,x', "cat dog emu hen yak", "quotes on lines 1 and 4"),
-    ('word,note\ncat,"big\nhen,bird"\ndog,x', "cat dog", "as one field"),
-    ("lemma,word,count\nbe,is,5\ncat,cats,3", "cats is", "dropped"),
-    ("form,Word\nbe,is\ncat,cats", "cats is", "dropped"),
-    ("act, cat,\ntax, cats,\nmat, tea", "act mat tax", "list_format='all'"),
-    ("act cat tax\ncats mat tea", "act cats", "list_format='all'"),
+    ('word,note\ncat,"big\nhen,bird"\ndog,x', "cat dog", "other columns"),
+    ("lemma,word,count\nbe,is,5\ncat,cats,3", "cats is", "other columns"),
+    ("form,Word\nbe,is\ncat,cats", "cats is", "other columns"),
     ('var words = ["cat","cats"];', "cat cats", ""),
     ("// pets\nexport default [\n  'cat', 'cats',\n  'act'\n]", "act cat cats", ""),
     ('String[] words = {"cat", "cats"};', "cat cats", ""),
     ("('cat', 'cats')", "cat cats", ""),
-    ("word,count", "count word", "looks like a header"),
-    ("rank\tword\tfreq\n\n", "freq rank word", "looks like a header"),
     ("cat, word, dog", "cat dog word", ""),
-    ("ice cream\nhot dog\ncat", "cat", "skipped 2 entries"),
     ("ice cream, hot dog, cat", "cat", "skipped 2 entries"),
-    ("ice cream\nhot dog", "hot ice", "list_format='lines'"),
-    ("cat noun\ndog noun\nhen noun\nzoo", "cat dog hen zoo", "dropped"),
-    ("3\n- cat\n- dog\n- hen\nzoo", "cat dog hen zoo", "dropped"),
-    ("cat,pet\nword,note\nzoo,park", "cat word zoo", "dropped"),
     ('{"cat":1,"word":2}', "cat word", ""),
     ('{"cat":{"definition":"pet"},"dog":{"definition":"barks"}}', "cat dog", ""),
     ('// pets\n{"words": ["cat", "act"]}', "act cat", ""),
@@ -70,8 +53,8 @@ GUESSES = [
 ]
 
 
-@pytest.mark.parametrize(("text", "words", "note"), GUESSES)
-def test_guess(text, words, note):
+@pytest.mark.parametrize(("text", "words", "note"), READINGS)
+def test_reading(text, words, note):
     for saved in (text, "\ufeff" + text.replace("\n", " \r\n") + "\r\n"):
         found, notes = load(saved)
         assert found == words
@@ -89,6 +72,7 @@ def test_guess(text, words, note):
         ("Pets\nen;ES\ncat;gato\ndog;perro", {"column": "es"}, "gato perro"),
         ("word,lemma,count\nis,be,5", {"column": 2}, "be"),
         ("pet\ncat\ndog", {"column": "pet"}, "cat dog"),
+        ("word\ncat\nword", {"column": "word"}, "cat word"),
         ("cat\ndog", {"column": 1}, "cat dog"),
         ('{"cat":"gato","dog":"perro"}', {"column": 2}, "gato perro"),
         ('{"cat":"gato","dog":"perro"}', {"column": "keys"}, "cat dog"),
@@ -106,6 +90,30 @@ def test_an_option_settles_it_with_no_note(text, options, words):
     assert load(text, **options) == (words, "")
 
 
+@pytest.mark.parametrize(
+    ("text", "advice", "options", "words"),
+    [
+        ("cat act tact\nset cats", "list_format='all'", {"list_format": "all"}, "act cat cats set tact"),
+        ("cat,act\ndog,god", "column=1", {"column": 1}, "cat dog"),
+        ("cat,noun\nthe,article", "columns 1 and 2 both", {"column": 1}, "cat the"),
+        ("the\ncat,dog\nqi", "line 2: .*list_format='all'", {"list_format": "all"}, "cat dog qi the"),
+        ("ice cream\nhot dog\ncat", "list_format='lines'", {"list_format": "lines"}, "cat"),
+        ("06\n24/7\nkat\nbit/s", "list_format='lines'", {"list_format": "lines"}, "kat"),
+        ("112\nkat\nhond\nbit/s", "list_format='hunspell'", {"list_format": "hunspell"}, "bit hond kat"),
+        ("Spanish,English\ngato,cat\nperro,dog", "column='Spanish'", {"column": "Spanish"}, "gato perro"),
+        ("tea,unknown\ncat,12", "header or an entry.*column=1", {"column": 1}, "cat tea"),
+        ('{"cat":"gato","dog":"perro"}', "column='values'", {"column": "values"}, "gato perro"),
+        ('{"word":"unit","cat":"pet"}', "column='keys'", {"column": "keys"}, "cat word"),
+        ('{"count":{"cat":1,"dog":2},"rank":{"cat":2,"dog":1}}', "column='count'", {"column": "count"}, "cat dog"),
+        ('{"tags":["fun"],"entries":{"cat":1,"dog":1}}', "column=", {"column": "entries"}, "cat dog"),
+    ],
+)
+def test_a_list_that_fits_two_forms_is_refused_with_advice_that_works(text, advice, options, words):
+    with pytest.raises(InputError, match=advice):
+        load(text)
+    assert load(text, **options)[0] == words
+
+
 @pytest.mark.parametrize("fault", [b"d\xe9", b"dog # \xe9", b"dog # \0"])
 @pytest.mark.parametrize("line", [b"cat\n", b"cat,5\n"])
 def test_a_bad_byte_far_into_a_list_is_refused(line, fault):
@@ -113,10 +121,10 @@ def test_a_bad_byte_far_into_a_list_is_refused(line, fault):
         load(io.BytesIO(line * 700_000 + fault))
 
 
-def test_an_option_overrules_the_guess():
+def test_an_option_is_obeyed():
     assert load("2\ncat/S\nact", list_format="lines")[0] == load("cat,5\ndog 6\nact", list_format="lines")[0] == "act"
     assert load("cat/S\nact", list_format="hunspell")[0] == "act cat"
-    assert load("ice cream\nhot dog\ncat", list_format="columns")[0] == "cat hot ice"
+    assert load("ice cream\nhot dog\ncat", column=1)[0] == "cat hot ice"
     words, notes = load("cat,gato\ndog\nhen,gallina", column=2)
     assert (words, "skipped 1 entry" in notes) == ("gallina gato", True)
 
@@ -137,7 +145,11 @@ def test_an_option_overrules_the_guess():
         ("cat\ndog", {"column": 2}, "no column=2"),
         ('["cat"]', {"column": "word"}, "no text for column='word'"),
         ('{"cat":1}', {"column": "word"}, "no text for column='word'"),
-        ("cat", {"column": 0}, "counts from 1"),
+        ("cat", {"column": 0}, "at least 1"),
+        ('word\tnote\ncat\tpet\ndog\t"\nhen\tbird\nemu\t"\nyak\tox', {}, "line 3: .*holds whole rows"),
+        ('cat,"big\nhen,bird\nemu,bird\nyak,5"\ndog,x', {"column": 1}, "line 1: .*holds whole rows"),
+        ("word,count", {}, "no usable word"),
+        ("rank\tword\tfreq\n\n", {}, "no usable word"),
         ("cat", {"list_format": "csv"}, "one of lines, columns"),
         ("cat", {"list_format": "json"}, "not valid JSON"),
         ("cat", {"list_format": "all", "column": 1}, "has no columns"),
@@ -194,11 +206,19 @@ def test_hunspell_stems_that_are_no_words_are_left_out(settings, flags, other, t
     assert load(dictionary)[0] == "urlaub"
 
 
-def test_bytes_that_are_valid_in_two_encodings_get_a_note(trickle):
-    for step in (1, 100):
-        words, notes = load(trickle("猫\n毛".encode("gbk"), step), encoding="gbk")
-        assert (words, "valid gbk too" in notes) == ("è ë", True)
-    assert load("café", encoding="latin-1") == ("café", "")
+@pytest.mark.parametrize(
+    ("affixes", "stems", "words"),
+    [
+        (b"\xef\xbb\xbfSET ISO8859-2\n", "żółw/S".encode("iso8859-2"), "żółw"),
+        (b"TRY e\n", "café/S".encode("latin-1"), "café"),
+        (b"TRY e\n", "ê".encode(), "ãª"),
+        ("SET UTF-8\nIGNORE \u0301-\n".encode(), "ко\u0301т/S\nx-ray".encode(), "xray кот"),
+    ],
+)
+def test_an_affix_file_is_read_as_hunspell_reads_it(affixes, stems, words, tmp_path):
+    (tmp_path / "a.aff").write_bytes(affixes)
+    (tmp_path / "a.dic").write_bytes(b"1\n" + stems)
+    assert load(tmp_path / "a.dic")[0] == words
 
 
 def zipped():
@@ -214,7 +234,6 @@ def zipped():
         (b"PAR1\x15\x04\x15", "Parquet"),
         (b"BZh91AY&SY", "bzip2"),
         (b'<?xml version="1.0"?>\n<words/>', "XML"),
-        ("\n<words>\n  <w>cat</w>\n</words>".encode("utf-16"), "XML"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -236,7 +255,7 @@ PIECES = ["cat", "é", "µ", "“", "”", "po:", *'\n\n\n  \t,,;/#""\'1\x0b\\']
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.sampled_from([1, 2, "lines", "hunspell"]))
 @example('cat"\n"cat\n', "lines")
 def test_plain_lines_are_cut_as_any_other_line_is_read(text, how):
-    def line_by_line(first, block, before, after, read_line):
+    def line_by_line(first, block, word, read_line):
         lines = enumerate(block.decode().split("\n")[:-1], first)
         return "".join(f"{read_line(at, line) if line.strip(' ') else ''}\n" for at, line in lines).encode()
 
