@@ -30,9 +30,10 @@ def on_line(message: str, offset: int) -> InputError:
     return error
 
 
-def located(error: Exception, name: str, first_line: int) -> InputError:
+def located(error: Exception, name: str, first_line: int, unit: str = "line") -> InputError:
     """The same error with its file and line, given the line on which the faulty text starts."""
-    return InputError(f"{name}, line {first_line + getattr(error, '_line_offset', 0)}: {error}")
+    offset = getattr(error, "_line_offset", 0) if unit == "line" else 0
+    return InputError(f"{name}, {unit} {first_line + offset}: {error}")
 
 
 def quote(value: object) -> str:

@@ -30,7 +30,7 @@ with atheris.instrument_imports(include=["fastboggle"]):
     from fastboggle._formats.text.letters import Folding, as_text, tidy
     from fastboggle._formats.value_tables import read_values
     from fastboggle._formats.words import compiled
-    from fastboggle._render.batch import BatchOutput
+    from fastboggle._render.batch import TextOutput
 
 WORDS = ["tea", "quit", "the", "été", "ete", "σας", "kır", "한글", "कि", *"abcdefghijklmnopqrstuvwxyzàâçèêëîï"]
 SOLVERS = [Solver(WORDS), Solver(Lexicon(WORDS, fold_accents=True, turkish=True), rules="contest")]
@@ -159,8 +159,9 @@ def kept_columns_of(solver, data, size, layout, column, style):
     """What batch --keep-columns writes must be valid, with one row for each board."""
     file = BatchFile(source=io.BytesIO(data), layout=layout, column=column, keep_columns=True)
     for results in solver.solve_iter(BoardFile(file, size, as_typed), errors="null", batch_size=3):
-        output = BatchOutput(solver, file, size, style, is_terminal=False)
-        text = (output.header() + output.rows(results)).decode()
+        output = io.BytesIO()
+        TextOutput(output.write, solver, ["score", "longest", "count"], style, is_terminal=False).add(results, file)
+        text = output.getvalue().decode()
         if style == "csv":
             rows = list(csv.reader(io.StringIO(text.replace("\0", " "), newline=""), strict=True))
             assert (len(rows), len(set(map(len, rows)))) == (len(results.scores) + 1, 1)

@@ -1,5 +1,6 @@
 """The objects in the stored pickles. Run this with a release installed to store that release's own."""
 
+import io
 import pickle
 from pathlib import Path
 
@@ -55,7 +56,7 @@ def examples():
         "Board.rows": Board("[q]a/tq").rows,
         "EffortError": error_of(lambda: roll(min_words=900, seed=1, effort=1)),
         "InputError": error_of(lambda: Board("ab\ncd\ne")),
-        "InputError of no words": error_of(lambda: Lexicon([])),
+        "InputError of no words": error_of(lambda: Lexicon.load(io.StringIO(""))),
         "InputWarning": InputWarning("skipped 1 entry"),
         "Lexicon": lexicon,
         "Rules": rules,

@@ -13,7 +13,7 @@ PACKAGE = Path(__file__).resolve().parents[2] / "src" / "fastboggle"  # the sour
 # From the top down. A layer may import only itself and those after it.
 LAYERS = ["__main__", "_cli", "_render", "", "_old_names", "capi", "reference", "_tools", "_api", "_batch", "_formats"]
 LAYERS += ["_core", "_arguments", "_errors", "_limits"]
-OPTIONAL = {"numpy", "nanoarrow", "matplotlib", "tqdm", "distributed"}
+OPTIONAL = {"numpy", "matplotlib", "tqdm", "distributed"}
 LIBRARY_NAMES = {"_getframe", "_asdict", "_replace", "_fields", "_client"}  # not ours
 
 

@@ -1,23 +1,28 @@
 """Many boards' results, kept in arrays."""
 
+import sys
 from collections.abc import Iterator
 from typing import Any, SupportsIndex
 
 from fastboggle._api.base_solver import BaseSolver
 from fastboggle._api.board import Board
 from fastboggle._api.on_demand import OnDemand
-from fastboggle._batch.arrow import export_results
+from fastboggle._arguments import check_flag
+from fastboggle._batch.arrow import optional_library
+from fastboggle._batch.native import board_texts
 from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.results import Results
 from fastboggle._batch.solving import size_of_first, solve_piece
 from fastboggle._batch.sources import pieces_of
+from fastboggle._batch.tables import arrow_table, pandas_table
 from fastboggle._errors import InputError
+from fastboggle._formats.native import BoardRewriter
 
 
 class Batch:
     """The results of `Solver.solve_many`, in the boards' order. A null board has -1, None and no words.
 
-    It is an Arrow stream too, with the columns score, longest and count: `polars.DataFrame(batch)` takes it.
+    It is an Arrow stream too, with the columns of `to_arrow`: `polars.DataFrame(batch)` takes it.
 
     >>> batch = Solver(["cat", "act"]).solve_many(["ca/tx", "ac/xx"], words=True)
     >>> batch.counts.tolist(), batch.boards[0], batch.words(0)
@@ -25,10 +30,10 @@ class Batch:
     """
 
     __module__ = "fastboggle"
-    __slots__ = ("_results", "_solver")
+    __slots__ = ("_index", "_results", "_solver")
 
-    def __init__(self, solver: BaseSolver, results: Results) -> None:
-        self._solver, self._results = solver, results
+    def __init__(self, solver: BaseSolver, results: Results, index: Any = None) -> None:
+        self._solver, self._results, self._index = solver, results, index
 
     @property
     def scores(self) -> memoryview:
@@ -121,15 +126,52 @@ class Batch:
     def __len__(self) -> int:
         return len(self._results.scores)
 
+    def to_arrow(self, *, boards: bool = False) -> Any:
+        """The results as a `pyarrow.Table`, with a row for each board. A null or bad board has nulls.
+
+        The columns are `score`, `longest` and `count`. Then come `words`, `length_counts`, `cell_counts` and
+        `start_counts`, if they were asked for.
+
+        Args:
+            boards: Put a column `board` first, with each board as `str` writes it.
+
+        Returns:
+            The table. It stays valid after the batch and the solver are gone.
+
+        Raises:
+            ImportError: The extra `arrow` is not installed.
+        """
+        pyarrow, results, texts = optional_library("pyarrow"), self._results, None
+        if check_flag("boards", boards):
+            reading = BoardRewriter(), results.size, self._solver.rules.qu
+            texts = board_texts(results.texts, results.scores, *reading, lambda index: str(self._board(index)))
+        return pyarrow.table(arrow_table(self._solver.lexicon._words, results, texts))
+
+    def to_pandas(self, *, boards: bool = False) -> Any:
+        """The same table as `to_arrow` gives, as a `pandas.DataFrame`.
+
+        Args:
+            boards: Put a column `board` first, with each board as `str` writes it.
+
+        Returns:
+            The frame. If a Series was solved, it has that Series' index, so `frame.join` lines the rows up.
+
+        Raises:
+            ImportError: pandas is not installed, or a column of lists needs the extra `arrow`.
+        """
+        texts = None
+        if check_flag("boards", boards):
+            texts = [None if board is None else str(board) for board in self.boards]
+        return pandas_table(self._solver.lexicon._words, self._results, texts, self._index)
+
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
-        results = self._results
-        return export_results(self._solver.lexicon._words, results.scores, results.longest, results.counts)
+        return arrow_table(self._solver.lexicon._words, self._results).__arrow_c_stream__()
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"solver": self._solver, **self._results.to_state()}
+        return {"solver": self._solver, "index": self._index, **self._results.to_state()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._solver, self._results = state["solver"], Results.from_state(state)
+        self._solver, self._results, self._index = state["solver"], Results.from_state(state), state.get("index")
 
     def __repr__(self) -> str:
         kept = " with words" * (self._results.word_ids is not None)
@@ -140,12 +182,14 @@ def results_of(batch: Batch) -> Results:
     return batch._results
 
 
-def solve_batches(solver: BaseSolver, boards: object, options: BatchOptions) -> Iterator[Batch]:
+def solve_batches(solver: BaseSolver, boards: Any, options: BatchOptions) -> Iterator[Batch]:
     # At once, so that a source of the wrong kind is refused at the call.
     pieces = pieces_of(boards, options, bool(solver._values))
+    is_series = isinstance(boards, getattr(sys.modules.get("pandas"), "Series", ()))
+    index = boards.index if is_series else None
 
     def batches() -> Iterator[Batch]:
-        first_size = None
+        first_size, done = None, 0
         for piece in pieces:
             used = 0
             try:
@@ -156,12 +200,14 @@ def solve_batches(solver: BaseSolver, boards: object, options: BatchOptions) -> 
                 count = len(results.scores)
                 for start in range(0, count, options.batch_size) if options.batch_size else [0]:
                     used = min(start + (options.batch_size or count), count)
-                    yield Batch(solver, results.part(start, used))
+                    labels = None if index is None else index[done + start : done + used]
+                    yield Batch(solver, results.part(start, used), labels)
                 if results.errors and not options.keep_going:
                     used += 1
                     results.raise_any_error()
             finally:
                 piece.give_back(used)
+            done += used
             del piece, results  # or they would be held while the next ones were made
 
     return batches()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from fastboggle._api.faces import tile_faces
 from fastboggle._api.frozen import Frozen
@@ -11,6 +11,7 @@ from fastboggle._api.letter_values import check_scoring
 from fastboggle._api.rules import Rules, as_rules
 from fastboggle._api.svg import check_drawable, draw_svg
 from fastboggle._arguments import Size, SizeLike, check_size
+from fastboggle._batch.codes import rows_of_codes
 from fastboggle._core.board.native import BoardText, canonical_text
 from fastboggle._errors import InputError, option
 from fastboggle._formats.boards.bonus import Bonus, with_bonus
@@ -40,8 +41,16 @@ class Board(Frozen, BoardText):
     size: tuple[int, int]
     _typed: tuple[object, Size | None]  # only on a board from a file, if some rules would refuse it
 
-    def __init__(self, board: BoardLike, *, size: SizeLike | None = None, bonus: Bonus | None = None) -> None:
-        other = as_board(board, check_size(size), qu=True)
+    def __init__(
+        self,
+        board: BoardLike | Any,
+        *,
+        size: SizeLike | None = None,
+        bonus: Bonus | None = None,
+        alphabet: str | Sequence[str] | None = None,
+    ) -> None:
+        size = check_size(size)
+        other = as_board(board if alphabet is None else rows_of_codes(board, alphabet, size), size, qu=True)
         text = canonical_text(other)
         if bonus is not None:
             text = with_bonus(text, other.size, bonus, option("bonus"))

@@ -30,7 +30,7 @@ _BYTES_A_WORKER = 1 << 23  # of a mapped file: some milliseconds of checking
 
 
 class NoWordsError(InputError):
-    """Lets the options for which an empty list is harmless tell it from other faults."""
+    """A file that should be a word list has no word. Stored pickles name this class."""
 
 
 class Lexicon(Frozen):
@@ -144,8 +144,6 @@ class Lexicon(Frozen):
             return self._build(sections.folding, WordTable(sections.words), _stored_spellings(sections.spellings))
 
     def _build(self, folding: Folding, words: WordTable, spellings: WordTable) -> Lexicon:
-        if not len(words):
-            raise NoWordsError("there is no usable word; a word is an entry made only of letters")
         letters, spellings = letters_of(words), spellings.without_sole_copies()
         trie = Trie(words, alphabet_for(letters, folding))
         self._set(_folding=folding, _letters=letters, _words=words, _spellings=spellings, _trie=trie)
@@ -187,6 +185,25 @@ class Lexicon(Frozen):
         if place < len(self._words) and self._words.word(place).startswith(letters):
             return True
         return self._has_folded(with_final_sigma(letters))
+
+    def index(self, word: str) -> int:
+        """A word's id, as `Batch.word_ids` has it.
+
+        Args:
+            word: In any case. It is folded as the lexicon's words are.
+
+        Returns:
+            Its place in the lexicon's order, from 0.
+
+        Raises:
+            ValueError: The lexicon lacks the word.
+
+        >>> Lexicon(["cat", "act"]).index("Cat")
+        1
+        """
+        if word not in self:
+            raise ValueError(f"{quote(word)} is not in the lexicon")
+        return self._words.place(self._folding.word(word).encode())
 
     def spellings(self, word: str) -> tuple[str, ...]:
         """The list's own spellings of a word, in lower case. Raises KeyError if the lexicon lacks it.
@@ -247,19 +264,18 @@ class Lexicon(Frozen):
     def __sub__(self, other: Lexicon) -> Lexicon:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        return self._without(folded_like(other, self)._words, "the exclusion")
+        return self._without(folded_like(other, self)._words)
 
     def __and__(self, other: Lexicon) -> Lexicon:
         """The words that `other` has too. As with `-`, the folding and the spellings are this lexicon's."""
         if not isinstance(other, Lexicon):
             return NotImplemented
-        return self._without(self._words.without(folded_like(other, self)._words), "the intersection")
+        return self._without(self._words.without(folded_like(other, self)._words))
 
-    def _without(self, removed: WordTable, step: str) -> Lexicon:
-        words = self._words.without(removed)
-        if not len(words):
-            raise InputError(f"no word is left after {step}; a lexicon needs at least one")
-        return object.__new__(Lexicon)._build(self._folding, words, self._spellings.without(removed))
+    def _without(self, removed: WordTable) -> Lexicon:
+        return object.__new__(Lexicon)._build(
+            self._folding, self._words.without(removed), self._spellings.without(removed)
+        )
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
@@ -267,7 +283,7 @@ class Lexicon(Frozen):
         return self is other or (len(self) == len(other) and self.__getstate__() == other.__getstate__())
 
     def __hash__(self) -> int:
-        return hash((len(self), self[0], self[len(self) // 2], self[-1]))
+        return hash((len(self), self[0], self[len(self) // 2], self[-1])) if len(self) else 0
 
     def __getstate__(self) -> bytes:
         return compiled_bytes(self, with_trie=False)
@@ -293,7 +309,7 @@ Words: TypeAlias = Lexicon | str | os.PathLike[str] | Iterable[str] | None
 
 
 def longest_length(lexicon: Lexicon) -> int:
-    return max(length for length, count in enumerate(lexicon._trie.length_counts()) if count)
+    return max((length for length, count in enumerate(lexicon._trie.length_counts()) if count), default=0)
 
 
 def folding_of(lexicon: Lexicon) -> Folding:
@@ -335,7 +351,9 @@ def read_lexicon(
     collector = WordCollector(name, folding, drop_capitalized)
     collector.encoding = encoding or declared_encoding(name)
     read_word_list(chunks, source, collector, list_format, column, is_side_list)
-    return object.__new__(cls)._collect(collector)
+    if not (lexicon := object.__new__(cls)._collect(collector)) and not is_side_list:
+        raise NoWordsError(f"{name}: there is no usable word; a word is an entry made only of letters")
+    return lexicon
 
 
 def mapped_lexicon(source: Source, cls: type[Lexicon] = Lexicon) -> Lexicon:
@@ -380,7 +398,7 @@ def refolded(words: Iterable[str], folding: Folding) -> Lexicon:
 
 def folded_like(words: Lexicon | str | os.PathLike[str] | Iterable[str], model: Lexicon) -> Lexicon:
     if isinstance(words, (str, os.PathLike)):
-        words = read_lexicon(words, model._folding, None)
+        words = read_lexicon(words, model._folding, None, is_side_list=True)
     return refolded(words, model._folding)
 
 

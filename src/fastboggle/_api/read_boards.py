@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fastboggle._api.board import Board, as_typed
 from fastboggle._arguments import SizeLike, check_size
 from fastboggle._batch.files import BoardFile
-from fastboggle._formats.boards.batch_files import BatchFile
+from fastboggle._batch.parquet import batch_file
 from fastboggle._formats.text.chunks import Source
 
 
@@ -29,7 +29,7 @@ def read_boards(
     >>> list(read_boards("boards.txt"))
     [Board('te/ma'), Board('str/eae/dlp')]
     """
-    file = BatchFile(source=path, layout=layout, column=column, encoding=encoding, bonus_column=bonus_column)
+    file = batch_file(path, layout=layout, column=column, encoding=encoding, bonus_column=bonus_column)
     if isinstance(path, (str, os.PathLike)):
         os.stat(path)  # a missing file is reported here, not at the first board
     return BoardFile(file, check_size(size), as_typed)  # type: ignore[return-value]

@@ -1,5 +1,9 @@
+from collections.abc import Sequence
+from typing import Any
+
 from fastboggle._api.base_solver import BaseSolver
-from fastboggle._api.board import BoardLike
 from fastboggle._arguments import SizeLike
 
-def score(self: BaseSolver, board: BoardLike, *, size: SizeLike | None = None) -> int: ...
+def score(
+    self: BaseSolver, board: Any, *, size: SizeLike | None = None, alphabet: str | Sequence[str] | None = None
+) -> int: ...

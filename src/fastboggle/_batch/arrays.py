@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from fastboggle._arguments import Size, check_size
+from fastboggle._batch.codes import tiles_in, unknown_code
 from fastboggle._batch.native import add_coded, add_fixed, add_fixed_wide, mark_nulls
 from fastboggle._core.board.native import Texts
 from fastboggle._core.driver.native import Deadline
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError
 from fastboggle._formats.boards.one_board import BadBoard
-from fastboggle._formats.boards.tiles import one_tile, prepare, split_tiles
 
 _BYTES_AT_ONCE = 1 << 22  # copying a strided array is slow, and Ctrl-C is seen only between copies
 _NATIVE_ORDER = "@=|" + ("<" if sys.byteorder == "little" else ">")
@@ -95,7 +95,7 @@ class CodedBoards:
     """Boards of integers, each of which stands for the tile at that place in an alphabet."""
 
     def __init__(self, boards: Any, alphabet: object, size: Size | None) -> None:
-        self.tiles = _tiles_in(alphabet)
+        self.tiles = tuple(map(str.encode, tiles_in(alphabet)))
         try:
             if isinstance(boards, (list, tuple)):
                 import numpy
@@ -130,23 +130,7 @@ class CodedBoards:
         return texts
 
     def _refuse(self, code: int) -> BadBoard:
-        return BadBoard("", f"the code {code} is not in the alphabet, whose codes run from 0 to {len(self.tiles) - 1}")
-
-
-def _tiles_in(alphabet: Any) -> tuple[bytes, ...]:
-    alphabet = alphabet.tolist() if hasattr(alphabet, "tolist") else alphabet
-    if not isinstance(alphabet, (str, list, tuple)) or not all(isinstance(tile, str) for tile in alphabet):
-        raise TypeError(f"alphabet must be a str or a list of tiles, not {quote(alphabet)}")
-    try:
-        if isinstance(alphabet, str):
-            tiles = split_tiles(prepare(alphabet))
-        else:
-            tiles = [one_tile(prepare(tile).strip()) for tile in alphabet]
-    except InputError as error:
-        raise InputError(f"alphabet: {error}") from None
-    if not tiles:
-        raise InputError("the alphabet is empty")
-    return tuple(map(str.encode, tiles))
+        return BadBoard("", unknown_code(code, len(self.tiles)))
 
 
 def with_masked_nulls(parts: Iterator[Texts], array: Any) -> Iterator[Texts]:

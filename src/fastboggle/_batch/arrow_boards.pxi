@@ -9,8 +9,8 @@ from fastboggle._core.memory cimport Span, new_buffer, span_of
 from fastboggle._errors import InputError
 
 
-cdef int check_arrow(bint sound) except -1:
-    if not sound:
+cdef int check_arrow(bint is_valid) except -1:
+    if not is_valid:
         raise InputError("the Arrow column is damaged: an offset points outside its buffers")
     return 0
 

@@ -39,7 +39,7 @@ class BoardFile:
             return None
 
         def locate(index: int, error: Exception) -> Exception:
-            return located(error, name, chunk.line_of(start + index))
+            return located(error, name, chunk.line_of(start + index), self._file.unit)
 
         def give_back(used: int) -> None:
             with self._lock:

@@ -6,6 +6,7 @@ from copy import copy
 from math import prod
 from typing import Any
 
+from fastboggle._batch.columns import column_names
 from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.piece import Piece
 from fastboggle._core.board.native import Texts
@@ -24,6 +25,7 @@ class Results:
         self.errors = {index: piece.locate(index, run.errors[index]) for index in bad}
         self.scores, self.counts, self.longest = run.scores[:length], run.counts[:length], run.longest[:length]
         self.word_ids: memoryview | None = None
+        self.word_offsets = memoryview(b"")
         if options.words:
             ids, offsets = run.take_words()
             self.word_ids, self.word_offsets = ids[: offsets[length]], offsets[: length + 1]
@@ -36,6 +38,12 @@ class Results:
         if run.length_counts is not None:
             shape = len(run.length_counts) // run.length_columns, run.length_columns
             self.lengths = run.length_counts.cast("B").cast("i", shape)[:length]
+
+    def columns(self) -> dict[str, memoryview]:
+        """By name, those that were asked for. `words` goes with word_offsets."""
+        arrays = [self.scores, self.longest, self.counts, self.word_ids, self.lengths, *(self.cells or ())]
+        names = column_names(words=self.word_ids is not None, lengths=self.lengths is not None, cells=bool(self.cells))
+        return dict(zip(names, [array for array in arrays if array is not None], strict=True))
 
     def part(self, start: int, stop: int) -> "Results":
         """Needs no words and no cells, unless it is the whole. A bad board that ended the results is in no part."""
@@ -72,8 +80,7 @@ class Results:
         self.errors = {index: InputError(message) for index, message in state["errors"].items()}
         self.scores, self.counts, self.longest = views["scores"], views["counts"], views["longest"]
         self.word_ids, self.lengths, self.kept = views.get("word_ids"), views.get("lengths"), ()
-        if self.word_ids is not None:
-            self.word_offsets = views["word_offsets"]
+        self.word_offsets = views.get("word_offsets", memoryview(b""))
         self.cells = (views["cell_counts"], views["start_counts"]) if "cell_counts" in views else None
         return self
 

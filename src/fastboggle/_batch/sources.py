@@ -3,11 +3,12 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from fastboggle._arguments import Size
 from fastboggle._batch.arrays import CodedBoards, array_size, array_texts, buffer_of, with_masked_nulls
-from fastboggle._batch.arrow import column_texts
+from fastboggle._batch.arrow import column_texts, is_column
 from fastboggle._batch.files import BoardFile
 from fastboggle._batch.options import BatchOptions
 from fastboggle._batch.pandas_columns import pandas_texts
@@ -22,7 +23,9 @@ _AT_ONCE = 4096  # boards of a column between two looks at the clock
 def pieces_of(boards: Any, options: BatchOptions, has_values: bool) -> Iterator[Piece]:
     """Exactly one piece if there is no batch size. Otherwise only those of a file are larger than that."""
     size, most, deadline = options.size, options.batch_size, options.deadline
-    if type(boards) is list and options.alphabet is None:  # first, since a small batch would feel the rest
+    if (
+        type(boards) is list and options.alphabet is None and not (boards and is_column(boards[0]))
+    ):  # first, since a small batch would feel the rest
         return numbered(_object_texts(boards, most, deadline), size)
     if isinstance(boards, (str, bytes, bytearray, BoardText, os.PathLike)):
         raise TypeError(
@@ -44,13 +47,32 @@ def _texts_of(boards: Any, options: BatchOptions) -> tuple[Iterator[Texts], Size
     parts, at_once = None, _AT_ONCE if deadline.at else most
     if any(kind.__module__.partition(".")[0] == "pandas" for kind in type(boards).__mro__):
         parts = pandas_texts(sys.modules["pandas"], boards, at_once)
-    if parts is None and (hasattr(boards, "__arrow_c_stream__") or hasattr(boards, "__arrow_c_array__")):
+    if parts is None and is_column(boards):
         parts = column_texts(boards, at_once)
     if parts is not None:
         return iter([all_texts(parts, deadline)]) if deadline.at else parts, size
     if (view := buffer_of(boards)) is not None:
         return (array_texts(part, deadline) for part in _cut(view, most)), array_size(view, size)
-    return _object_texts(boards if isinstance(boards, tuple) else iter(boards), most, deadline), size
+    if isinstance(boards, tuple) and not (boards and is_column(boards[0])):
+        return _object_texts(boards, most, deadline), size
+    return _item_texts(iter(boards), options), size
+
+
+def _item_texts(items: Iterator[object], options: BatchOptions) -> Iterator[Texts]:
+    """The first item tells whether they are boards, or Arrow columns of boards."""
+    first = list(islice(items, 1))
+    if not first or not is_column(first[0]):
+        yield from _object_texts(chain(first, items), options.batch_size, options.deadline)
+        return
+    items = chain([first.pop()], items)
+    parts = (texts for column in items for texts in _column_parts(column, options))
+    yield from parts if options.batch_size else [all_texts(parts, options.deadline)]
+
+
+def _column_parts(column: object, options: BatchOptions) -> Iterator[Texts]:
+    if not is_column(column):
+        raise TypeError(f"expected another column of boards, not {quote(column)}")
+    return _texts_of(column, options)[0]
 
 
 def _cut(view: memoryview, most: int | None) -> Iterator[memoryview]:

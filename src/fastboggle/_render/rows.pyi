@@ -12,5 +12,5 @@ class RowWriter:
         cls, style: str, words: WordTable, rewriter: Rewriter, size: tuple[int, int] | None, qu: bool, turkish: bool
     ) -> RowWriter: ...
     def rows(
-        self, boards: Texts, all_scores: Buffer, all_longest: Buffer, all_counts: Buffer, label: Callable[[int], bytes]
+        self, boards: Texts, columns: dict[str, memoryview], word_offsets: Buffer, label: Callable[[int], bytes]
     ) -> bytes: ...

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from fastboggle import _limits
 from fastboggle._api.base_solver import engine_of
-from fastboggle._api.lexicon import NoWordsError, Words, folded_like
+from fastboggle._api.lexicon import Words, folded_like
 from fastboggle._api.rules import Rules
 from fastboggle._api.solver import Solver
 from fastboggle._arguments import Size, check_flag, whole_number
@@ -105,8 +105,6 @@ def without_scoring(board: bytes) -> bytes:
 def _ban_solver(words: Words, solver: Solver) -> Solver | None:
     """A banned word may be shorter than the rules allow, and need not be in the word list."""
     assert words is not None
-    try:
-        lexicon = folded_like(words, solver.lexicon)
-    except NoWordsError:
+    if not (lexicon := folded_like(words, solver.lexicon)):
         return None
     return Solver(lexicon, rules=Rules(min_length=1, qu=solver.rules.qu, diagonals=solver.rules.diagonals))

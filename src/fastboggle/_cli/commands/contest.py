@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from fastboggle._api.base_solver import BaseSolver
-from fastboggle._api.lexicon import NoWordsError, from_collector
+from fastboggle._api.lexicon import from_collector
 from fastboggle._api.rules import Rules
 from fastboggle._api.solution import Solution
 from fastboggle._cli.options.files import add_encoding, source_of
@@ -15,16 +15,16 @@ EXAMPLE = r"printf '1\nCAT\n\n1\nCATX\nXXXX\nXXXX\nXXXX\n' | fastboggle contest"
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="in the judge's format (default: standard input)")
+    parser.add_argument("--with-words", action="store_true", help="list each board's words on the line below")
     add_encoding(parser)
 
 
 def run(arguments: Namespace) -> int:
     words, boards = read_contest(source_of(arguments.file, arguments), arguments.encoding)
-    try:
-        solver = BaseSolver(from_collector(words), Rules.preset("contest"))
-    except NoWordsError:  # no word could be on any board
-        write("0  0\n" * len(boards))
-    else:
-        solutions = [Solution(solver, board, None, None) for board in boards]
-        write("".join([f"{found.score} {upper(found.longest or '')} {found.count}\n" for found in solutions]))
+    solver, lines = BaseSolver(from_collector(words), Rules.preset("contest")), []
+    for found in (Solution(solver, board, None, None) for board in boards):
+        lines.append(f"{found.score} {found.longest or ''} {found.count}\n")
+        if arguments.with_words:
+            lines.append(" ".join(found.words) + "\n")
+    write(upper("".join(lines)))
     return 0

@@ -42,16 +42,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 def _extra_solver(arguments: Namespace, solver: Solver) -> Solver | None:
     if arguments.extra_words is not None and arguments.format != "jsonl":
         raise InputError("--extra-words needs --format jsonl")
-    if arguments.extra_words is None or not (words := optional_words(arguments.extra_words, arguments, solver.lexicon)):
+    if arguments.extra_words is None:
         return None
-    return Solver(words, rules=solver.rules)
+    return Solver(optional_words(arguments.extra_words, arguments, solver.lexicon), rules=solver.rules)
 
 
-def _puzzle(board: bytes, solver: Solver, extra: Solver | None, has_extra: bool) -> str:
+def _puzzle(board: bytes, solver: Solver, extra: Solver | None) -> str:
     solution = solver.solve(board)
     puzzle = solution.to_dict()
-    if has_extra:
-        puzzle["extra_words"] = [word for word in (extra.solve(board).words if extra else ()) if word not in solution]
+    if extra:
+        puzzle["extra_words"] = [word for word in extra.solve(board).words if word not in solution]
     return json_line(puzzle)
 
 
@@ -61,13 +61,13 @@ def run(arguments: Namespace) -> int:
     ban = None if arguments.ban is None else optional_words(arguments.ban, arguments, solver.lexicon)
     constraints = Constraints(solver, ban=ban, **{name: getattr(arguments, name) for name in _BOUNDS})
     order = Order(solver, arguments.n, filler, constraints, arguments.contains, arguments.effort, arguments.workers)
-    extra, has_extra = _extra_solver(arguments, solver), arguments.extra_words is not None
+    extra = _extra_solver(arguments, solver)
     try:
         with Progress(arguments.n) as progress:
             for lines in order.lines(seed_of(arguments)):
                 if lines:
                     progress.make_way()
-                    puzzles = (_puzzle(board, solver, extra, has_extra) for board in lines.split())
+                    puzzles = (_puzzle(board, solver, extra) for board in lines.split())
                     for text in puzzles if arguments.format == "jsonl" else [lines]:
                         write(text)
                 progress.add(lines.count(b"\n"), tried=order.tried)

@@ -6,7 +6,6 @@ from functools import reduce
 
 from fastboggle._api.lexicon import (
     Lexicon,
-    NoWordsError,
     folding_of,
     mapped_lexicon,
     note_final_forms,
@@ -70,17 +69,13 @@ def lexicon_of(arguments: Namespace) -> Lexicon:
     folding = for_joining(reduce(combined, [*foldings, asked]), foldings)
     lexicon = reduce(Lexicon.__or__, [refolded(one, folding) for one in lexicons])
     for name in arguments.exclude or ():
-        if excluded := optional_words(name, arguments, lexicon):
-            lexicon -= excluded
+        lexicon -= optional_words(name, arguments, lexicon)
     note_final_forms(lexicon)
     return lexicon
 
 
-def optional_words(name: str, arguments: Namespace, model: Lexicon) -> Lexicon | None:
+def optional_words(name: str, arguments: Namespace, model: Lexicon) -> Lexicon:
     """A list of words to leave out, folded like `model`. It may be empty."""
     source, folding = source_of(name, arguments), folding_of(model)
     layout = arguments.list_format, arguments.word_column
-    try:
-        return refolded(read_lexicon(source, folding, _encoding(arguments), False, *layout, is_side_list=True), folding)
-    except NoWordsError:
-        return None
+    return refolded(read_lexicon(source, folding, _encoding(arguments), False, *layout, is_side_list=True), folding)

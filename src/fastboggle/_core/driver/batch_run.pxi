@@ -57,7 +57,7 @@ cdef class BatchRun:
             cells = max(len(texts), 1) * cell_size[0] * cell_size[1]
             self.cell_counts, self.start_counts = new_buffer("i", 4, cells), new_buffer("i", 4, cells)
         if options.lengths:
-            self.tallies.columns = 1 + max([n for n in range(256) if engine.trie.words_of_length[n]])
+            self.tallies.columns = 1 + max([n for n in range(256) if not n or engine.trie.words_of_length[n]])
             self.tallies.shift = min(max(options.length_shift, 0), 20)
             rows = (max(len(texts), 1) - 1 >> self.tallies.shift) + 1
             self.length_counts = new_buffer("i", 4, rows * self.tallies.columns)

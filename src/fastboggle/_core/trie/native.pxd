@@ -37,6 +37,9 @@ cdef class Trie:
     cdef uint32_t[256] words_of_length
 
 
+cdef uint32_t* sort_ids(const uint32_t* ids, size_t count, size_t limit, uint32_t* spare) noexcept nogil
+
+
 cdef inline size_t word_size(WordTable table, size_t word) noexcept nogil:
     return table.starts.items[word + 1] - table.starts.items[word] - 1
 

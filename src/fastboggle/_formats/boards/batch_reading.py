@@ -15,6 +15,7 @@ from fastboggle._formats.text.tables import Table, index_of
 @dataclass(kw_only=True)
 class Reading:
     name: str = ""
+    unit: str = "line"  # what messages call a place in the file
     layout: str = "auto"
     column: str | int | None = None  # a name, or a number from 1
     bonus_column: str | int | None = None

@@ -64,7 +64,11 @@ def read_table(reading: Reading, table: Table, blocks: Blocks) -> Iterator[None]
             board: object = "" if text in MISSING else text
             if not text and not "".join(row).strip() and (width > 1 or row != [""]):
                 continue  # an empty row is only spacing, but "" is how a table of one column writes a missing value
-            if len(row) > width and "".join(row[width:]).strip() and not is_whole_board(text, reading.size):
+            if (
+                len(row) > width
+                and "".join(row[width:]).strip()
+                and (keeps_fields or not is_whole_board(text, reading.size))
+            ):
                 board = BadBoard(text, f"the row has {len(row)} fields, not {width}; quote those with a delimiter")
             if needs_other_fields:
                 board = reading.with_multipliers(board, table.names, row)

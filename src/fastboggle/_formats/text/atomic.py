@@ -3,21 +3,40 @@
 import contextlib
 import os
 import stat
+from collections.abc import Iterator
+from typing import IO
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
+    with atomic_file(path) as file:
+        file.write(data)
+
+
+@contextlib.contextmanager
+def atomic_file(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     """A reader sees the old file or the new one, and a failure leaves the old one as it was. An error names `path`."""
+    target, existing = os.path.realpath(path), os.stat(path) if os.path.exists(path) else None
+    temporary = os.path.join(os.path.dirname(target), f".fastboggle-{os.urandom(8).hex()}.tmp")
+    stream = _stream_to(os.fsdecode(path), existing) if existing else None
     try:
-        existing = os.stat(path) if os.path.exists(path) else None
-        stream = _stream_to(os.fsdecode(path), existing) if existing else None
         if existing and (stream is not None or not stat.S_ISREG(existing.st_mode)):
             # Renaming would destroy a device or a pipe, and opening a stream's file again would empty it.
             with open(path if stream is None else os.dup(stream), "wb") as file:
-                file.write(data)
-        else:
-            _replace(os.path.realpath(path), data, existing)
+                yield file
+            return
+        with open(temporary, "xb") as file:
+            if existing:
+                os.chmod(temporary, stat.S_IMODE(existing.st_mode))
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(temporary, target)
     except OSError as error:
-        raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
+        is_ours = error.errno and error.filename in (None, temporary)
+        raise (type(error)(error.errno, error.strerror, os.fspath(path)) if is_ours else error) from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.unlink(temporary)
 
 
 def _stream_to(path: str, file: os.stat_result) -> int | None:
@@ -29,18 +48,3 @@ def _stream_to(path: str, file: os.stat_result) -> int | None:
             if os.path.samestat(os.fstat(descriptor), file):
                 return descriptor
     return None
-
-
-def _replace(target: str, data: bytes, existing: os.stat_result | None) -> None:
-    temporary = os.path.join(os.path.dirname(target), f".fastboggle-{os.urandom(8).hex()}.tmp")
-    try:
-        with open(temporary, "xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if existing:
-            os.chmod(temporary, stat.S_IMODE(existing.st_mode))
-        os.replace(temporary, target)
-    finally:
-        with contextlib.suppress(OSError):
-            os.unlink(temporary)

@@ -10,7 +10,7 @@ _FORMATS = {
     b"PK\x03\x04": ("a zip archive, or an xlsx, ods or docx file", "unzip an archive, or save the file as CSV or text"),
     b"PK\x05\x06": ("an empty zip archive", "give a text file"),
     b"\xd0\xcf\x11\xe0": ("an xls or doc file", _EXPORT),
-    b"PAR1\x15": ("a Parquet file", "save its column as CSV, or read it in Python and pass the column"),
+    b"PAR1\x15": ("a Parquet file", "only batches of boards may be, and not through a pipe or gzip"),
     b"ARROW1\0": ("an Arrow or Feather file", "save its column as CSV, or read it in Python and pass the column"),
     b"\x93NUMPY": ("a NumPy file", "load it in Python and pass the array"),
     **{b"\x80%c\x95" % protocol: ("a pickle", "load it in Python and pass what it holds") for protocol in (4, 5)},
