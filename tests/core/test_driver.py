@@ -36,7 +36,7 @@ def test_a_kernel_that_the_cpu_lacks_is_an_error(monkeypatch):
         Solver(["a"])
 
 
-def test_a_kernel_that_was_not_built_is_passed_over(monkeypatch):
+def test_a_kernel_that_was_not_built_is_skipped(monkeypatch):
     monkeypatch.delenv("FASTBOGGLE_KERNEL", raising=False)
     program = """
         import os, sys

@@ -61,7 +61,7 @@ def test_like_the_reference(seed, swaps, top):
 
 @pytest.mark.parametrize(("rows", "columns"), [(8, 8), (1, 64), (64, 1), (2, 32), (5, 5)])
 @pytest.mark.parametrize("rules", ["spellcast", "classic", "wordament"])
-def test_the_largest_boards_and_many_shelves(rows, columns, rules):
+def test_the_largest_boards_and_many_buckets(rows, columns, rules):
     chance = random.Random(rows)
     words = ["".join(chance.choices("aeijqstxz", k=chance.randint(2, 4))) for _ in range(3000)]
     bonuses = ["", "", "", "", ":dl", ":dw", ":4l:tw"] if rules != "classic" else [""]
@@ -113,7 +113,7 @@ def test_what_it_refuses(board, options, error, message):
 
 def test_a_timeout_ends_it_however_large_top_is():
     solver = Solver(rules="spellcast")
-    for _ in range(2):  # before the words are shelved, and after
+    for _ in range(2):  # before the words are put in buckets, and after
         with pytest.raises(TimeoutError):
             solver.best_moves(SPELLCAST, swaps=3, top=10**18, timeout=0)
         assert len(solver.best_moves(SPELLCAST, swaps=3)) == 10

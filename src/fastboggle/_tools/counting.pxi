@@ -1,4 +1,4 @@
-# Passes over a batch's buffers that would cost as much as solving if Python made them.
+# Loops over a batch's buffers that would cost as much as solving if Python ran them.
 
 from fastboggle._core.memory cimport Span, span_of, zeroed
 

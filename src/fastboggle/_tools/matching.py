@@ -6,7 +6,7 @@ from random import Random
 _FEW_DICE = 100
 
 
-def match_dice(dice_for: Mapping[int, Collection[int]], chance: Random, needed: Collection[int] = ()) -> dict[int, int]:
+def match_dice(dice_for: Mapping[int, Collection[int]], rng: Random, needed: Collection[int] = ()) -> dict[int, int]:
     """From dice to cells, given the dice that suit each cell. As many cells as can be get one, the earlier first.
 
     It stops early if a `needed` cell gets none.
@@ -15,7 +15,7 @@ def match_dice(dice_for: Mapping[int, Collection[int]], chance: Random, needed: 
 
     def dice_of(cell: int) -> Iterator[int]:
         dice = list(dice_for[cell])
-        chance.shuffle(dice)
+        rng.shuffle(dice)
         return iter(sorted(dice, key=cell_of.__contains__))
 
     def find_die(cell: int, tried: set[int]) -> bool:

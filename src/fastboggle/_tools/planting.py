@@ -31,7 +31,7 @@ class Planter:
                 raise InputError(f"{option('contains')} takes a word of up to 255 letters, not {quote(word)}")
             if word not in solver.lexicon or len(word) < solver.rules.min_length:
                 warn(f"{quote(word)} is planted, but will not count: it is too short or not in the word list")
-        if not dice.faces_per_die:  # any letter can be planted, even one that chance never gives
+        if not dice.faces_per_die:  # any letter can be planted, even one that is never rolled
             letters = folding.letters(" ".join(words))
             letters = letters.replace("qu", "") if "[qu]" in dice.tiles else letters
             extra = tuple(one_tile(f"[{letter}]") for letter in sorted(set(letters) - {" ", MIDDLE_DOT}))
@@ -63,24 +63,24 @@ class Planter:
                         dead_ends.discard(word)
                         yield [word[:size], *rest]
 
-    def roller(self, chance: Random) -> Roller | None:
+    def roller(self, rng: Random) -> Roller | None:
         """One random layout of all the words, or None if none was found."""
         spans = self.filler.dice.spans()
         for _ in range(LAYOUT_TRIES if all(self.spellings) else 0):
             layout = dict(self.given)
-            if not all(self._lay(chance.choice(ways), layout, chance) for ways in self.spellings):
+            if not all(self._lay(rng.choice(ways), layout, rng) for ways in self.spellings):
                 continue
             planted = {cell: self.shown_by[face] for cell, face in layout.items() if cell not in self.given}
             if not spans:
                 return Roller(self.tile_set, [], self.fixed | {cell: tiles[0] for cell, tiles in planted.items()})
-            cell_of = match_dice({**self.dice_for_fixed, **planted}, chance, needed=planted)
+            cell_of = match_dice({**self.dice_for_fixed, **planted}, rng, needed=planted)
             fixed = {cell: planted[cell][die] for die, cell in cell_of.items() if cell in planted}
             if len(fixed) == len(planted):
                 hand = [span for die, span in enumerate(spans) if die not in cell_of]
                 return Roller(self.tile_set, [hand], self.fixed | fixed)
         return None
 
-    def _lay(self, faces: list[str], layout: dict[int, str], chance: Random) -> bool:
+    def _lay(self, faces: list[str], layout: dict[int, str], rng: Random) -> bool:
         """Add a random path to the layout. It shares the cells of earlier words where it can, to leave room."""
         path: list[int] = []
         steps = iter(range(_STEPS_A_TRY))
@@ -91,7 +91,7 @@ class Planter:
             face = faces[len(path)]
             in_free_cell = face if face in self.shown_by else None
             cells = [cell for cell in cells if cell not in path and layout.get(cell, in_free_cell) == face]
-            for cell in sorted(cells, key=lambda cell: chance.random() - 0.5 * (cell in layout)):
+            for cell in sorted(cells, key=lambda cell: rng.random() - 0.5 * (cell in layout)):
                 if next(steps, None) is None:
                     return False
                 path.append(cell)
@@ -100,7 +100,7 @@ class Planter:
                 path.pop()
             return False
 
-        starts = chance.sample(self.open_cells, min(len(self.open_cells), 36))
+        starts = rng.sample(self.open_cells, min(len(self.open_cells), 36))
         is_laid = len(faces) <= len(self.open_cells) and extend(starts)
         layout.update(zip(path, faces, strict=False))
         return is_laid

@@ -4,7 +4,7 @@ from fastboggle._core.driver.native cimport Deadline
 from fastboggle._core.interrupts cimport Interrupts, count_work
 from fastboggle._core.memory cimport zeroed
 
-from .chance cimport below, draw, stream_for
+from .splitmix cimport below, draw, stream_for
 
 
 cdef struct Die:

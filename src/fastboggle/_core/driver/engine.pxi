@@ -51,7 +51,7 @@ cdef class Engine:
         cdef int length
         if not 1 <= min_length <= 255 or len(points) != 256:
             raise ValueError("lengths run from 1 to 255")
-        self.trie, self.reader, self.sieve_plans, self.shelves = trie, reader, [], []
+        self.trie, self.reader, self.sieve_plans, self.buckets = trie, reader, [], []
         self.setup.kernel = <const Kernel*>PyCapsule_GetPointer(kernel, "fastboggle.kernel")
         self.setup.first_search = ANY_SEARCH if search is None else <Search><int>(SEARCHES.index(search) + 1)
         game.nodes, game.keys, game.trie_size, game.words = trie.nodes, trie.keys, trie.size, trie.words.count

@@ -1,4 +1,4 @@
-# The driver's part in the search with swaps: shelve the words, and go through the shelves from the most promising.
+# The driver's part in the search with swaps: put the words in buckets, and search the most promising first.
 
 cimport cython
 from libc.stdint cimport uint16_t
@@ -6,9 +6,9 @@ from libc.stdint cimport uint16_t
 from ..game cimport word_id
 from ..interrupts cimport count_work
 from ..memory cimport resized, zeroed
-from ..search.native cimport make_swap_board, most_points, search_shelf, sort_moves
+from ..search.native cimport make_swap_board, most_points, search_bucket, sort_moves
 from ..search.swaps_state cimport (
-    MOST_SWAPS, SHELF_WORDS, SWAP_CELLS, ListedWord, Shelf, SwapMove, SwapSearch, letter_size, with_copy,
+    MOST_SWAPS, BUCKET_WORDS, SWAP_CELLS, ListedWord, Bucket, SwapMove, SwapSearch, letter_size, with_copy,
 )
 from ..trie.letters cimport MOST_SYMBOLS, SYMBOLS, encode_word
 from ..trie.native cimport word_size, word_text
@@ -16,18 +16,18 @@ from ..trie.nodes cimport LENGTH_SHIFT
 from ..values cimport TOO_MANY_POINTS, tile_value
 
 cdef enum:
-    FEW_WORDS = 96  # after which a shelf ends at a change of value. More shelves bound closer, but take longer to sort
+    FEW_WORDS = 96  # after which a bucket ends at a change of value. More give tighter bounds, but sort slower
 
 
 @cython.internal
 @cython.final
-cdef class Shelves:
-    """The words that are long enough, by length, then by their dearest letter, and then by value."""
+cdef class Buckets:
+    """The words that are long enough, by length, then by their most valuable letter, and then by value."""
 
     cdef ListedWord* words
     cdef uint64_t* needs
     cdef uint8_t* symbols
-    cdef Shelf* shelves
+    cdef Bucket* buckets
     cdef size_t count
     cdef uint16_t* keys  # these two serve only while it is built
     cdef uint32_t* order
@@ -36,7 +36,7 @@ cdef class Shelves:
         free(self.words)
         free(self.needs)
         free(self.symbols)
-        free(self.shelves)
+        free(self.buckets)
         free(self.keys)
         free(self.order)
 
@@ -53,25 +53,25 @@ cdef class Shelves:
         while at < size:
             needs = with_copy(needs, symbols[at])
             value = tile_value(&game.values, symbols + at, letter_size(game, symbols[at]))
-            listed.value, listed.dearest = listed.value + value, max(listed.dearest, value)
+            listed.value, listed.top_value = listed.value + value, max(listed.top_value, value)
             at += letter_size(game, symbols[at])
         return needs
 
     cdef int build(self, Engine engine, Interrupts* interrupts) except -1 nogil:
         cdef const Game* game = &engine.setup.game
         cdef uint8_t[MOST_SYMBOLS] symbols
-        cdef uint32_t i, start = 0, dearest = 1
+        cdef uint32_t i, start = 0, top_value = 1
         cdef ListedWord listed
         for i in range(<uint32_t>SYMBOLS):
-            dearest = max(dearest, game.values.of_symbol[i])
+            top_value = max(top_value, game.values.of_symbol[i])
         self.keys = <uint16_t*>zeroed(game.words, sizeof(uint16_t))
         self.order = <uint32_t*>zeroed(game.words, sizeof(uint32_t))
         for i in range(game.words):
             self.describe(engine, i, &listed, symbols)
             start += listed.start
             if listed.key >= game.least_key:  # 5, 4 and 7 bits. A rough order will do
-                self.keys[i] = min(listed.key >> LENGTH_SHIFT, 31u) << 11 | min(8u * listed.value // dearest, 127u)
-                self.keys[i] |= min(15u * listed.dearest // dearest, 15u) << 7
+                self.keys[i] = min(listed.key >> LENGTH_SHIFT, 31u) << 11 | min(8u * listed.value // top_value, 127u)
+                self.keys[i] |= min(15u * listed.top_value // top_value, 15u) << 7
             count_work(interrupts, 32)
         cdef uint32_t count = sort_by_key(self.keys, game.words, self.order)
         self.words = <ListedWord*>zeroed(count + 1, sizeof(ListedWord))
@@ -80,38 +80,38 @@ cdef class Shelves:
         for i in range(count):
             self.needs[i] = self.describe(engine, self.order[i], self.words + i, self.symbols + start)
             self.words[i].start, start = start, start + self.words[i].start
-            self.shelve(i, self.keys[self.order[i]] ^ (self.keys[self.order[i - 1]] if i else 0))
+            self.add_to_bucket(i, self.keys[self.order[i]] ^ (self.keys[self.order[i - 1]] if i else 0))
             count_work(interrupts, 64)
         self.words[count].start = start
         return 0
 
-    cdef int shelve(self, size_t number, uint32_t change) except -1 nogil:
+    cdef int add_to_bucket(self, size_t number, uint32_t change) except -1 nogil:
         """`change` has the bits in which its sorting key differs from the last."""
         cdef const ListedWord* word = self.words + number
-        cdef Shelf* shelf = NULL if change >> 7 else self.shelves + self.count - 1
-        cdef size_t room = FEW_WORDS if change else <size_t>SHELF_WORDS
-        if shelf == NULL or shelf.count >= room or (shelf.most.key ^ word.key) >> LENGTH_SHIFT:
+        cdef Bucket* bucket = NULL if change >> 7 else self.buckets + self.count - 1
+        cdef size_t room = FEW_WORDS if change else <size_t>BUCKET_WORDS
+        if bucket == NULL or bucket.count >= room or (bucket.most.key ^ word.key) >> LENGTH_SHIFT:
             if self.count & self.count - 1 == 0:
-                self.shelves = <Shelf*>resized(self.shelves, 2 * self.count, sizeof(Shelf))
-            shelf, self.count = self.shelves + self.count, self.count + 1
-            shelf[0] = Shelf(word, self.needs + number, self.symbols, 0, word[0])
-        shelf.count += 1
-        shelf.most.key, shelf.most.value = max(shelf.most.key, word.key), max(shelf.most.value, word.value)
-        shelf.most.dearest = max(shelf.most.dearest, word.dearest)
+                self.buckets = <Bucket*>resized(self.buckets, 2 * self.count, sizeof(Bucket))
+            bucket, self.count = self.buckets + self.count, self.count + 1
+            bucket[0] = Bucket(word, self.needs + number, self.symbols, 0, word[0])
+        bucket.count += 1
+        bucket.most.key, bucket.most.value = max(bucket.most.key, word.key), max(bucket.most.value, word.value)
+        bucket.most.top_value = max(bucket.most.top_value, word.top_value)
         return 0
 
 
-cdef int search_shelves(SwapSearch* search, Shelves shelves, Ranking* rankings) except -1 nogil:
-    """`rankings` is room for two for each shelf."""
+cdef int search_buckets(SwapSearch* search, Buckets buckets, Ranking* rankings) except -1 nogil:
+    """`rankings` is room for two for each bucket."""
     cdef const ListedWord* most
     cdef size_t i
-    for i in range(shelves.count):
-        most = &shelves.shelves[i].most
+    for i in range(buckets.count):
+        most = &buckets.buckets[i].most
         rankings[i] = Ranking(most_points(search, most) - TOO_MANY_POINTS, most.key, 0, i)  # to fit with a sign
         count_work(search.interrupts, 64)
-    rankings = sort_best_first(rankings, rankings + shelves.count, shelves.count)
-    for i in range(shelves.count):
-        if not search_shelf(search, shelves.shelves + rankings[i].path_at):
+    rankings = sort_best_first(rankings, rankings + buckets.count, buckets.count)
+    for i in range(buckets.count):
+        if not search_bucket(search, buckets.buckets + rankings[i].path_at):
             break
     return 0
 
@@ -133,24 +133,24 @@ def best_moves(TracedBoard traced not None, uint64_t holes, int swaps, size_t to
     cdef Engine engine = traced.engine
     cdef Stop stop = Stop(False, deadline)
     cdef Interrupts interrupts = Interrupts(0, &stop)
-    cdef Shelves shelves
+    cdef Buckets buckets
     cdef list moves = []
     cdef size_t i
     if traced.board.rows * traced.board.columns > SWAP_CELLS or not 0 <= swaps <= MOST_SWAPS or not top:
         raise ValueError("the board, the swaps or the top are out of range")
-    if not engine.shelves:  # two threads may both make them, as with the sieve's plan
-        shelves = Shelves()
+    if not engine.buckets:  # two threads may both make them, as with the sieve's plan
+        buckets = Buckets()
         with nogil:
-            shelves.build(engine, &interrupts)
-        engine.shelves[:] = [shelves]
-    shelves = engine.shelves[0]
-    cdef SwapSearch* search = <SwapSearch*>resized(NULL, 0, sizeof(SwapSearch) + 2 * shelves.count * sizeof(Ranking))
+            buckets.build(engine, &interrupts)
+        engine.buckets[:] = [buckets]
+    buckets = engine.buckets[0]
+    cdef SwapSearch* search = <SwapSearch*>resized(NULL, 0, sizeof(SwapSearch) + 2 * buckets.count * sizeof(Ranking))
     search.game, search.interrupts, search.swaps, search.top = &engine.setup.game, &interrupts, swaps, top
     search.moves, search.count, search.room = NULL, 0, 0
     try:
         with nogil:
             make_swap_board(&search.board, search.game, &traced.board, holes)
-            search_shelves(search, shelves, <Ranking*>(search + 1))
+            search_buckets(search, buckets, <Ranking*>(search + 1))
             sort_moves(search)
         for i in range(search.count):
             moves.append(make_move(*move_tuple(engine, search.moves + i, traced.board.columns)))

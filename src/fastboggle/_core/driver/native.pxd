@@ -101,7 +101,7 @@ cdef class Engine:
     cdef bint is_ascii  # whether each letter of the words is one byte
     cdef BoardReader reader
     cdef list sieve_plans  # none, or one once a batch has needed it
-    cdef list shelves  # likewise, for the search with swaps
+    cdef list buckets  # likewise, for the search with swaps
     cdef double sieve_wanted  # the cells for each worker, in all the batches that suited the sieve
     cdef Workspace idle  # the top of a stack, or None. A list would allocate memory at each call
 

@@ -89,10 +89,10 @@ cdef class Workspace:
     ) except -1 nogil:
         """The error of texts[i] becomes errors[first_key + i], or is raised if `errors` is None.
 
-        Returns whether every board that is not null was sound. It may be called with or without the GIL.
+        Returns whether every board that is not null was valid. It may be called with or without the GIL.
         """
         cdef size_t first = 0
-        cdef bint all_sound = True
+        cdef bint all_valid = True
         cdef int size
         self.context.ids = &self.ids if results.ids != NULL else NULL
         self.tallies = results.tallies
@@ -103,15 +103,15 @@ cdef class Workspace:
         if results.cells != NULL:
             cells = results.cells[0]
         self.context.counts_cells, self.findings.hints = cells.cell_counts != NULL, cells.hints
-        while first < count and (all_sound or results.keep_going):
+        while first < count and (all_valid or results.keep_going):
             size, self.ids.count = min(count - first, <size_t>BLOCK), 0
-            all_sound &= self.solve_block(texts + first, size, shape, &cells, errors, first_key + first)
+            all_valid &= self.solve_block(texts + first, size, shape, &cells, errors, first_key + first)
             self.store_block(size, results, first)
             if cells.cell_counts != NULL:
                 cells.cell_counts += <size_t>size * cells.shape.rows * cells.shape.columns
                 cells.start_counts += <size_t>size * cells.shape.rows * cells.shape.columns
             first += size
-        return all_sound
+        return all_valid
 
     cdef int solve_block(
         self, const Text* texts, int count, Shape shape, const CellOutputs* cells, dict errors, size_t first_key
@@ -120,7 +120,7 @@ cdef class Workspace:
         cdef (Job*)[QUEUES][BLOCK] queues
         cdef int[QUEUES] lengths = [0, 0, 0, 0, 0, 0, 0, 0]
         cdef size_t area = <size_t>cells.shape.rows * cells.shape.columns
-        cdef bint all_sound = True, tracked
+        cdef bint all_valid = True, tracked
         cdef Job* job
         cdef Form form
         cdef int i, queue, in_use = 0  # a bit for each queue
@@ -135,10 +135,10 @@ cdef class Workspace:
             if not self.reader.read(
                 texts[i], shape, &job.tiles, &self.more_room, errors, first_key + i, &self.interrupts
             ):
-                all_sound = False
+                all_valid = False
                 continue
             if area and (job.tiles.rows != cells.shape.rows or job.tiles.columns != cells.shape.columns):
-                all_sound = False
+                all_valid = False
                 with gil:
                     refuse(errors, first_key + i, wrong_shape(&job.tiles, &cells.shape))
                 continue
@@ -161,10 +161,10 @@ cdef class Workspace:
                     self.solve_any_size(queues[queue][i])
         for i in range(count if self.setup.game.values.are_used else 0):
             if self.block.jobs[i].solved and self.block.jobs[i].totals.score < 0:
-                self.block.jobs[i].solved = all_sound = False
+                self.block.jobs[i].solved = all_valid = False
                 with gil:
                     refuse(errors, first_key + i, too_many_points())
-        return all_sound
+        return all_valid
 
     cdef int solve_any_size(self, Job* job) except -1 nogil:
         cdef const Game* game = &self.setup.game

@@ -41,7 +41,7 @@ cdef inline uint64_t cells_around(const Tracer* tracer, uint64_t cells) noexcept
 cdef bint keep_lone_path(Tracer* tracer) noexcept nogil:
     """Like first_path and keep_best_path together, if it succeeds. Failure proves nothing."""
     cdef uint64_t[MOST_BITS] reached
-    cdef uint64_t cells = ~<uint64_t>0, last = 0, used = 0, doubtful = 0
+    cdef uint64_t cells = ~<uint64_t>0, last = 0, used = 0, ambiguous = 0
     cdef uint32_t symbols = 0
     cdef Worth worth = 0
     cdef int at
@@ -56,10 +56,10 @@ cdef bint keep_lone_path(Tracer* tracer) noexcept nogil:
     cells = ~<uint64_t>0
     for at in range(tracer.size - 1, -1, -1):
         cells &= reached[at]  # never empty, since each cell was reached from some other
-        doubtful |= cells & (cells - 1 | used)
+        ambiguous |= cells & (cells - 1 | used)
         tracer.path[at], used = lowest_bit(cells), used | cells
         cells = cells_around(tracer, cells)
-    if doubtful:
+    if ambiguous:
         return False
     for at in range(tracer.size if tracer.game.values.are_used else 0):
         worth += worth_at(tracer.board, &tracer.game.values, tracer.path[at], tracer.word + at, 1)

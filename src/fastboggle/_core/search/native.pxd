@@ -4,7 +4,7 @@ from ..board.padded cimport PaddedBoard
 from ..game cimport Game
 from ..interrupts cimport Interrupts
 from .findings cimport Findings
-from .swaps_state cimport ListedWord, Shelf, SwapBoard, SwapSearch
+from .swaps_state cimport ListedWord, Bucket, SwapBoard, SwapSearch
 from .tracer_state cimport Tracer
 
 # Each search returns whether it was complete. If not, what it has found is still right, and the next goes on from it.
@@ -26,5 +26,5 @@ cdef void keep_path(Tracer* tracer) noexcept nogil
 
 cdef void make_swap_board(SwapBoard* board, const Game* game, const PaddedBoard* padded, uint64_t holes) noexcept nogil
 cdef uint64_t most_points(SwapSearch* search, const ListedWord* word) noexcept nogil
-cdef int search_shelf(SwapSearch* search, const Shelf* shelf) except -1 nogil
+cdef int search_bucket(SwapSearch* search, const Bucket* bucket) except -1 nogil
 cdef int sort_moves(SwapSearch* search) except -1 nogil

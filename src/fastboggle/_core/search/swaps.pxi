@@ -25,7 +25,7 @@ from ..memory cimport resized
 from ..trie.nodes cimport LENGTH_SHIFT
 from ..values cimport TOO_MANY_POINTS, VALUE_BITS, Worth, add_points, path_points, scale_by_length, tile_value
 from .swaps_state cimport (
-    MOST_SWAPS, SHELF_WORDS, ListedWord, OddTile, Reach, Shelf, SwapBoard, SwapGrid, SwapMove, letter_size,
+    MOST_SWAPS, BUCKET_WORDS, ListedWord, OddTile, Reach, Bucket, SwapBoard, SwapGrid, SwapMove, letter_size,
 )
 
 from fastboggle._errors import too_many_points
@@ -113,14 +113,16 @@ cdef inline Worth most_times(const SwapBoard* board, uint64_t used, int tiles) n
     return times
 
 
-cdef inline uint64_t most_gain(const SwapBoard* board, uint64_t used, uint64_t value, uint64_t dearest) noexcept nogil:
+cdef inline uint64_t most_gain(
+    const SwapBoard* board, uint64_t used, uint64_t value, uint64_t top_value
+) noexcept nogil:
     """The most that letter multipliers and odd tiles could add to letters of that value in all."""
     cdef uint64_t gain = 0, multiplied
     cdef int i, cell
     for i in range(board.of_letters.count):
         cell = board.of_letters.in_order[i]
         if not used >> cell & 1:
-            multiplied = min(dearest, value)
+            multiplied = min(top_value, value)
             gain += board.surplus[cell] + multiplied * (board.letter_times[cell] - 1)
             value -= multiplied
     return gain
@@ -128,7 +130,7 @@ cdef inline uint64_t most_gain(const SwapBoard* board, uint64_t used, uint64_t v
 
 cdef uint64_t most_points(SwapSearch* search, const ListedWord* word) noexcept nogil:
     search.length = word.key >> LENGTH_SHIFT
-    cdef uint64_t gain = most_gain(&search.board, 0, word.value, word.dearest)
+    cdef uint64_t gain = most_gain(&search.board, 0, word.value, word.top_value)
     return points_for(search, word.value + gain, most_times(&search.board, 0, search.length))
 
 
@@ -183,7 +185,7 @@ cdef int lay_rest(SwapSearch* search, int at, uint64_t options, uint64_t used, W
     cdef Worth times = worth - (worth & VALUE_BITS)
     cdef uint64_t value = (worth & VALUE_BITS) + search.value_from[at], bit
     cdef int i, cell, swaps = trying.swaps, size = trying.size, left = search.letters_from[at]
-    cdef uint64_t gain = most_gain(board, used, search.value_from[at], search.dearest_from[at]) if left else 0
+    cdef uint64_t gain = most_gain(board, used, search.value_from[at], search.top_value_from[at]) if left else 0
     cdef Worth more = most_times(board, used, left)
     cdef int spare = swaps_allowed(search, value + gain, times + more) - swaps
     if spare < 0:
@@ -226,18 +228,18 @@ cdef int find_best_move(SwapSearch* search, const ListedWord* word, int swaps) e
     if not find_reach(search, &search.reach, swaps, 0):
         return 0
     if board.of_words.cells and not find_reach(search, &search.via_word_bonus, swaps, board.of_words.cells):
-        if points_for(search, word.value + most_gain(board, 0, word.value, word.dearest), 0) < search.points_to_beat:
+        if points_for(search, word.value + most_gain(board, 0, word.value, word.top_value), 0) < search.points_to_beat:
             return 0
     if board.of_letters.cells:
         find_reach(search, &search.via_letter_bonus, swaps, board.of_letters.cells)
-    search.value_from[search.size] = search.dearest_from[search.size] = search.letters_from[search.size] = 0
+    search.value_from[search.size] = search.top_value_from[search.size] = search.letters_from[search.size] = 0
     for at in range(search.size - 1, -1, -1):
         after = min(at + letter_size(search.game, search.word[at]), search.size)
         value = tile_value(&search.game.values, search.word + at, after - at)
         search.value_from[at] = search.value_from[after] + value
         search.letters_from[at] = search.letters_from[after] + 1
         value *= search.reach.on[at][swaps] & board.of_letters.cells != 0
-        search.dearest_from[at] = max(search.dearest_from[after], value)
+        search.top_value_from[at] = max(search.top_value_from[after], value)
     search.trying.key, search.trying.size, search.trying.swaps, search.best.size = word.key, 0, 0, 0
     search.word_swaps = swaps
     lay_rest(search, 0, board.grid.cells, 0, 0)
@@ -247,23 +249,23 @@ cdef int find_best_move(SwapSearch* search, const ListedWord* word, int swaps) e
     return keep_move(search) if search.best.size else 0
 
 
-cdef int search_shelf(SwapSearch* search, const Shelf* shelf) except -1 nogil:
-    """Returns False if no word on it could pass the bar on points, nor so on any shelf that is worth less."""
-    cdef uint16_t[SHELF_WORDS] kept
-    cdef uint64_t points = most_points(search, &shelf.most)
+cdef int search_bucket(SwapSearch* search, const Bucket* bucket) except -1 nogil:
+    """Returns False if no word in it has enough points. Then no bucket that is worth less has one either."""
+    cdef uint16_t[BUCKET_WORDS] kept
+    cdef uint64_t points = most_points(search, &bucket.most)
     cdef const ListedWord* word
-    set_bar(search, shelf.most.key)
+    set_bar(search, bucket.most.key)
     if points < search.points_to_beat:
         return False
     cdef int swaps = search.swaps if points > search.points_to_beat else search.swaps_in_a_tie
     if swaps < 0:
         return True
-    cdef size_t i, count = sift_shelf(&search.board, shelf, swaps, kept)
+    cdef size_t i, count = sift_bucket(&search.board, bucket, swaps, kept)
     for i in range(count):
-        word = shelf.words + kept[i]
-        search.word, search.size = shelf.symbols + word.start, word[1].start - word.start
+        word = bucket.words + kept[i]
+        search.word, search.size = bucket.symbols + word.start, word[1].start - word.start
         set_bar(search, word.key)
         if most_points(search, word) >= search.points_to_beat:
             find_best_move(search, word, swaps)
-    count_work(search.interrupts, 8 * shelf.count + 256 * count)
+    count_work(search.interrupts, 8 * bucket.count + 256 * count)
     return True

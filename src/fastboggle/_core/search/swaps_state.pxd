@@ -11,7 +11,7 @@ from ..values cimport Worth
 cdef enum:
     MOST_SWAPS = 3
     SWAP_CELLS = 64  # the most on a board
-    SHELF_WORDS = 512  # the most on a shelf
+    BUCKET_WORDS = 512  # the most in a bucket
 
 ctypedef uint64_t BySwaps[MOST_SWAPS + 1]  # a set of cells for each number of swaps that may be spent
 
@@ -20,10 +20,10 @@ cdef struct ListedWord:
     uint32_t key  # as in the trie
     uint32_t start  # of its symbols. They end where the next word's start
     uint32_t value  # of all its letters
-    uint32_t dearest  # the greatest value among them
+    uint32_t top_value  # the greatest value among them
 
 
-cdef struct Shelf:
+cdef struct Bucket:
     # Words of one length that are worth about the same.
     const ListedWord* words
     const uint64_t* needs  # for each, a mask of the symbols that begin its letters, and above it those that begin two
@@ -104,7 +104,7 @@ cdef struct SwapSearch:
     SwapMove trying, best
     Reach reach, via_word_bonus, via_letter_bonus
     uint32_t[MOST_SYMBOLS + 1] value_from  # by place, of the rest of the word
-    uint32_t[MOST_SYMBOLS + 1] dearest_from  # and of its dearest letter that could lie on a letter multiplier
+    uint32_t[MOST_SYMBOLS + 1] top_value_from  # and of its top letter that could lie on a letter multiplier
     uint8_t[MOST_SYMBOLS + 1] letters_from
 
 

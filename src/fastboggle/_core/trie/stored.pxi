@@ -94,7 +94,7 @@ cdef bint walk_words(Walk* walk, WordTable words, size_t first, size_t end, size
     return True
 
 
-cdef bint has_sound_root(Trie trie) noexcept:
+cdef bint has_valid_root(Trie trie) noexcept:
     """The searches read these first nodes whether or not a word leads there."""
     cdef const uint32_t* nodes = trie.nodes
     cdef uint32_t node
@@ -112,7 +112,7 @@ def trie_arrays(Trie trie not None):
 
 
 def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str letters not None, share):
-    """A WordTable and its Trie of `size` nodes over two views, or None if they are not sound.
+    """A WordTable and its Trie of `size` nodes over two views, or None if they are not valid.
 
     `arrays` is as from trie_arrays, and must come after the text in one mapping, to give it its padding.
     share(task, count) calls task(0), task(1) and so on, on any threads, until one returns False.
@@ -127,7 +127,7 @@ def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str lette
     table.is_mapped, table.mapping, table.text = True, (text, arrays), <uint8_t*>words.items
     trie.nodes, trie.keys, trie.size = <uint32_t*>numbers.items, <uint32_t*>numbers.items + 2 * size, size
     table.starts.items, table.count = trie.keys + size, numbers.count - 3 * size - 1
-    if table.starts.items[0] or table.starts.items[table.count] != words.count or not has_sound_root(trie):
+    if table.starts.items[0] or table.starts.items[table.count] != words.count or not has_valid_root(trie):
         return None
     for byte in letters.encode():
         table.has_byte[byte] = True
@@ -136,25 +136,25 @@ def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str lette
         if code_of(&alphabet.codes, letter) & 255 != DEAD and letter < len(own_codes):
             own_codes[letter] = code_of(&alphabet.codes, letter)
     cdef size_t step = table.count // MOST_RUNS + 4, runs = (table.count + step - 1) // step
-    sound_runs = {}
+    valid_runs = {}
 
     def walk_run(size_t run):
         cdef Walk walk
         cdef size_t first = run * step, end = min(first + step, <size_t>table.count)
-        cdef bint is_sound
+        cdef bint is_valid
         memset(&walk, 0, sizeof(Walk))
         walk.nodes, walk.keys, walk.size, walk.codes = trie.nodes, trie.keys, size, alphabet.codes
         walk.codes.of_letter = <uint32_t*>span_of(own_codes, sizeof(uint32_t)).items
         walk.base[0], walk.symbol[0], walk.unmet[0] = ROOT_BASE, DEAD, children_of(trie.nodes, ROOT)
         with nogil:
-            is_sound = walk_words(&walk, table, first, end, words.count)
-        if is_sound:
-            sound_runs[run] = <int64_t>walk.all_unmet, walk.words_of_length
-        return is_sound
+            is_valid = walk_words(&walk, table, first, end, words.count)
+        if is_valid:
+            valid_runs[run] = <int64_t>walk.all_unmet, walk.words_of_length
+        return is_valid
 
     share(walk_run, runs)
-    all_unmet = children_of(trie.nodes, ROOT) + sum([unmet for unmet, _ in sound_runs.values()])
-    if <size_t>len(sound_runs) < runs or all_unmet:
+    all_unmet = children_of(trie.nodes, ROOT) + sum([unmet for unmet, _ in valid_runs.values()])
+    if <size_t>len(valid_runs) < runs or all_unmet:
         return None
-    trie.words_of_length = list(map(sum, zip(*[lengths for _, lengths in sound_runs.values()])))
+    trie.words_of_length = list(map(sum, zip(*[lengths for _, lengths in valid_runs.values()])))
     return table, trie

@@ -2,13 +2,13 @@
 #
 # A board's worth is the logarithm of its score, so one temperature suits any list and any points. A chain takes an edit
 # that gains more than its allowance, which is the temperature times a random number below 0. Solving is the cost, so
-# a chain passes over the edits that the forecast expects to fail, and looks up the boards that the run has solved.
+# a chain skips the edits that the forecast expects to fail, and looks up the boards that the run has solved.
 
 from fastboggle._core.board.tiles cimport Shape
 from fastboggle._core.driver.native cimport Deadline, Engine, Outputs, Workspace
 from fastboggle._core.memory cimport zeroed
 
-from .chance cimport below, draw, scramble, stream_for
+from .splitmix cimport below, draw, scramble, stream_for
 
 cdef enum:
     MOST_CHAINS = 8
@@ -56,7 +56,7 @@ cdef class Annealer:
     cdef Chain[MOST_CHAINS] chains
     cdef int64_t[MOST_CHAINS] scores, counts
     cdef readonly int64_t most_words  # on any board so far
-    cdef float[ALLOWANCES] allowances  # at temperature 1, evenly spread by chance
+    cdef float[ALLOWANCES] allowances  # at temperature 1, evenly spaced in probability
     cdef Known[1 << CACHE_BITS] cache
 
     def __cinit__(

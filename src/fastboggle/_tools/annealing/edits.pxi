@@ -4,7 +4,7 @@
 
 from fastboggle._core.board.neighbours cimport direction_count, offset_of
 
-from .chance cimport below, draw, scramble
+from .splitmix cimport below, draw, scramble
 
 cdef enum:
     MOST_MOVED = 4  # tiles in one edit
