@@ -19,7 +19,7 @@ class InputError(ValueError):
 
 
 class InputWarning(UserWarning):
-    """Input was read, but part of it was left out, or something other than the usual is in use."""
+    """The input was read, but part of it was skipped, or it was read in a way that you may not expect."""
 
     __module__ = "fastboggle"
 

@@ -163,9 +163,18 @@ cdef const char* last_error(WorkspaceHandle workspace) noexcept nogil:
 
 
 def ctypes_function(name):
-    """A function of capi.pxd, for ctypes or Numba. Handles and buffers are c_void_p.
+    """Get a function of `capi.pxd`, to call from ctypes or Numba.
 
-    Those that may raise keep the GIL, so that ctypes sees the exception. The try_ functions release it.
+    Those that may raise keep the GIL, so that ctypes sees the exception. The `try_` functions release it.
+
+    Args:
+        name: The function's name, such as "try_score".
+
+    Returns:
+        A ctypes function with its types set. Handles and buffers are `c_void_p`.
+
+    Raises:
+        InputError: There is no such function.
     """
     one = c_void_p, c_void_p, c_size_t, c_int, c_int
     many = c_void_p, c_void_p, c_size_t, c_size_t, c_int, c_int, c_void_p, c_void_p

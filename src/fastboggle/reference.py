@@ -1,4 +1,4 @@
-"""The pure-Python twin of the solver: the oracle for tests, and the yardstick for benchmarks.
+"""A solver in pure Python, against which the tests check answers and the benchmarks compare speed.
 
 It reads and folds its input as the solver does, and shares no search, scoring or trie code with it.
 
@@ -47,7 +47,7 @@ Steps = list[Step]
 
 
 class Solution(NamedTuple):
-    """The same four results as fastboggle.Solution."""
+    """The `score`, `longest`, `count` and `words` of a board, as in `fastboggle.Solution`."""
 
     score: int
     longest: str | None
@@ -56,7 +56,10 @@ class Solution(NamedTuple):
 
 
 class Solver:
-    """Takes the same words and rules as fastboggle.Solver."""
+    """A slow, plain solver. It takes `words` and `rules` as `fastboggle.Solver` does.
+
+    Its methods take `board` and `size` as `fastboggle.Solver.solve` does, and raise `InputError` for a bad board.
+    """
 
     def __init__(self, words: Words = None, *, rules: Rules | str = "classic") -> None:
         self.rules = as_rules(rules)
@@ -92,7 +95,7 @@ class Solver:
         return fold_values(self.rules.letter_values, self._folding)
 
     def solve(self, board: BoardLike, *, size: SizeLike | None = None) -> Solution:
-        """Each word counts once, on its best path."""
+        """Return the score and the words of `board`, read with `size`. Each word counts once, on its best path."""
         best: dict[str, int] = {}
 
         def note(word: str, steps: Steps) -> None:
@@ -108,7 +111,7 @@ class Solver:
         return Solution(score, max(words, key=len, default=None), len(words), words)
 
     def length_counts(self, board: BoardLike, *, size: SizeLike | None = None) -> dict[int, int]:
-        """From each length to the board's words of it.
+        """Return a dict from each word length to the number of such words on `board`, read with `size`.
 
         >>> reference.Solver(["cat", "act", "tact"]).length_counts("ca/tt")
         {3: 2, 4: 1}
@@ -116,7 +119,7 @@ class Solver:
         return dict(sorted(Counter(map(len, self.solve(board, size=size).words)).items()))
 
     def paths(self, board: BoardLike, *, size: SizeLike | None = None) -> dict[str, dict[Path, int]]:
-        """Every path of every word, with the points that it earns.
+        """Return a dict from each word on `board`, read with `size`, to a dict from each of its paths to its points.
 
         >>> reference.Solver(["at"], rules="ruzzle").paths("[a:tl]t/a.")
         {'at': {((0, 0), (0, 1)): 4, ((1, 0), (0, 1)): 2}}
@@ -133,7 +136,9 @@ class Solver:
     def best_moves(
         self, board: BoardLike, *, swaps: int = 0, top: int = 10, size: SizeLike | None = None
     ) -> list[Move]:
-        """It tries every letter at every step, so give it a small board or few words.
+        """Return what `fastboggle.Solver.best_moves` does for the same `board`, `swaps`, `top` and `size`.
+
+        It tries every letter at every step, so give it a small board or few words.
 
         >>> reference.Solver(["at"], rules="spellcast").best_moves("a[x:tl]/..", swaps=1)
         [Move(word='at', points=7, path=((0, 0), (0, 1)), swaps=((0, 1, 't'),))]

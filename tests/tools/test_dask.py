@@ -12,7 +12,7 @@ from checks import run_python
 
 from fastboggle import Solver, __version__, survey
 from fastboggle._tools.filler import choose_filler
-from fastboggle._tools.survey import carry_out, make_plan
+from fastboggle._tools.survey import make_plan, run_survey
 from fastboggle._tools.surveying.dask_cluster import dask_client
 
 pytestmark = [pytest.mark.slow, pytest.mark.unsanitized, pytest.mark.skipif(os.name != "posix", reason="needs signals")]
@@ -38,7 +38,7 @@ def test_a_cluster_that_loses_a_worker(client):
             os.kill(killed[0], signal.SIGKILL)
 
     plan = make_plan(Solver(), choose_filler(None, None, None, Solver()), **OPTIONS)
-    result = carry_out(plan, 1_000_000, 1, client.get_executor(), None, kill_one)
+    result = run_survey(plan, 1_000_000, 1, client.get_executor(), None, kill_one)
     assert killed[0] not in client.run(os.getpid).values()
     assert len(set(holders)) == 1
     assert result == survey(1_000_000, workers=-1, **OPTIONS)

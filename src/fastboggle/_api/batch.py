@@ -20,9 +20,10 @@ from fastboggle._formats.native import BoardRewriter
 
 
 class Batch:
-    """The results of `Solver.solve_many`, in the boards' order. A null board has -1, None and no words.
+    """The results of `Solver.solve_many`, in the order of the boards. `len(batch)` is the number of boards.
 
-    It is an Arrow stream too, with the columns of `to_arrow`: `polars.DataFrame(batch)` takes it.
+    A batch is also an Arrow stream with the columns of `to_arrow`, so `polars.DataFrame(batch)` takes it.
+    A null row has a score and a count of -1, and no words. Asking for a result that was not kept raises `InputError`.
 
     >>> batch = Solver(["cat", "act"]).solve_many(["ca/tx", "ac/xx"], words=True)
     >>> batch.counts.tolist(), batch.boards[0], batch.words(0)
@@ -37,12 +38,12 @@ class Batch:
 
     @property
     def scores(self) -> memoryview:
-        """A read-only buffer of signed 64-bit integers, which numpy.asarray takes with no copy."""
+        """Each board's score, in a read-only buffer of signed 64-bit integers. `numpy.asarray` does not copy it."""
         return self._results.scores[:]
 
     @property
     def counts(self) -> memoryview:
-        """The numbers of words, in the same kind of buffer."""
+        """Each board's number of words, in the same kind of buffer as `scores`."""
         return self._results.counts[:]
 
     @property
@@ -76,9 +77,9 @@ class Batch:
 
     @property
     def word_ids(self) -> memoryview:
-        """All the boards' word ids end to end, as signed 32-bit integers. `solver.lexicon[id]` is the word.
+        """All the boards' word ids end to end, as signed 32-bit integers. Needs `words=True`.
 
-        Board i has word_ids[word_offsets[i]:word_offsets[i + 1]], in no set order. Needs words=True.
+        Board `i` has `word_ids[word_offsets[i]:word_offsets[i + 1]]`, in any order. `solver.lexicon[id]` is the word.
         """
         return self._kept_ids()[:]
 
@@ -89,13 +90,26 @@ class Batch:
         return self._results.word_offsets[:]
 
     def words(self, index: SupportsIndex) -> tuple[str, ...]:
-        """One board's words, sorted. Needs words=True."""
+        """Get one board's words.
+
+        Args:
+            index: The board's position in the batch, from 0.
+
+        Returns:
+            The words, sorted.
+
+        Raises:
+            InputError: The batch was solved without `words=True`.
+            IndexError: There is no such board.
+        """
         ids, offsets, place = self._kept_ids(), self._results.word_offsets, range(len(self))[index]
         return self._solver.lexicon._words.words(ids[offsets[place] : offsets[place + 1]])
 
     @property
     def cell_counts(self) -> memoryview:
-        """For each cell, the words with a path through it: signed 32-bit, (boards, rows, columns). Needs cells=True.
+        """For each cell, how many words have a path through it. Needs `cells=True`.
+
+        The buffer holds signed 32-bit integers, and has the shape (boards, rows, columns).
 
         >>> Solver(["cat", "act"]).solve_many(["ca/tx", "xc/at"], cells=True).cell_counts.tolist()
         [[[2, 2], [2, 0]], [[0, 2], [2, 2]]]
@@ -104,12 +118,14 @@ class Batch:
 
     @property
     def start_counts(self) -> memoryview:
-        """The same for the words with a path that starts there."""
+        """For each cell, how many words have a path that starts there, laid out as `cell_counts` is."""
         return self._kept_counts()[1][:]
 
     @property
     def length_counts(self) -> memoryview:
-        """[i, n] is board i's words of n letters: signed 32-bit, up to the longest word's length. Needs lengths=True.
+        """Item `[i, n]` is how many words of `n` letters board `i` has. Needs `lengths=True`.
+
+        The buffer holds signed 32-bit integers. Its columns run up to the length of the longest word.
 
         >>> Solver(["cat", "act", "tact"]).solve_many(["ca/tx", "ca/tt"], lengths=True).length_counts.tolist()
         [[0, 0, 0, 2, 0], [0, 0, 0, 2, 1]]

@@ -22,16 +22,25 @@ from fastboggle._formats.text.letters import Folding
 
 
 class Board(Frozen, BoardText):
-    """A board that depends on no lexicon and no rules: a bare q stays a q until a solver reads it.
+    """A rectangle of tiles. It depends on no word list and no rules, so a bare q stays q until a solver reads it.
+
+    Args:
+        board: Text such as "te/ma", bytes, a list of rows, a list of lists of tiles, or another `Board`.
+        size: `(rows, columns)`, or 5 for 5x5. Flat text that is not square needs it.
+        bonus: Multipliers for the tiles, as a second grid or a mapping from `(row, column)`.
+        alphabet: A string or list of tiles. The board is then integers that index it.
+
+    Attributes:
+        size: The number of rows and of columns.
+
+    Raises:
+        InputError: The board or the multipliers cannot be read, or do not fit the size.
 
     >>> board = Board.parse("CA. [TH]EN")
     >>> board.rows
     (('c', 'a', ''), ('th', 'e', 'n'))
     >>> str(board), board.size
     ('ca./[th]en', (2, 3))
-
-    `bonus` puts multipliers on the tiles, from a second grid or by (row, column).
-
     >>> Board("te/ma", bonus="dw -/- tl"), Board("te/ma", bonus={(0, 0): "dw"})
     (Board('[t:dw]e/m[a:tl]'), Board('[t:dw]e/ma'))
     """
@@ -59,7 +68,17 @@ class Board(Frozen, BoardText):
 
     @classmethod
     def parse(cls, text: BoardLike, size: SizeLike | None = None) -> Board:
-        """Read any form of a board. Flat text that is not square needs `size`, which is (rows, columns).
+        """Read a board. This is the same as `Board(text, size=size)`.
+
+        Args:
+            text: Any form that `Board` takes.
+            size: `(rows, columns)`, or 5 for 5x5. Flat text that is not square needs it.
+
+        Returns:
+            The board.
+
+        Raises:
+            InputError: The board cannot be read, or does not fit the size.
 
         >>> Board.parse("perslatesind", size=(3, 4))
         Board('pers/late/sind')
@@ -68,12 +87,21 @@ class Board(Frozen, BoardText):
 
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
-        """The tiles in lower case, with "" for a hole. To store a board, use str(board): in JSON, [q] is just "q"."""
+        """The tiles in lower case, with "" for a hole. To store a board, use `str(board)`, which keeps [q] plain."""
         rows = canonical_rows(str(self).replace("I", "i"))
         return tuple(tuple([PlainQ("q") if tile == "[q]" else tile.strip("[].") for tile in row]) for row in rows)
 
     def svg(self, *, rules: Rules | str = "classic") -> str:
-        """A picture of the bare puzzle. The rules say whether a q is Qu, and what the letters are worth.
+        """Draw the board, with no answers.
+
+        Args:
+            rules: A `Rules` or a preset's name. They say whether a q is Qu, and what the letters are worth.
+
+        Returns:
+            The text of an SVG image.
+
+        Raises:
+            InputError: The board has over 10,000 cells, or the preset is unknown.
 
         >>> Board("te/ma", bonus="dw -/- tl").svg(rules="ruzzle")[:4]
         '<svg'
@@ -135,7 +163,7 @@ def from_canonical(text: str, size: Size, typed: tuple[object, Size | None] | No
 
 
 def core_text(given: object, size: Size | None, folding: Folding, qu: bool, values: Mapping[str, int]) -> str:
-    """Text that the core is sure to read and to score. Its alphabet folds the ASCII letters."""
+    """Text that the core can always read and score. Its alphabet folds the ASCII letters."""
     board, typed = as_board(given, size, qu), getattr(given, "_typed", [given])[0]
     if values and isinstance(typed, LacksMultipliers):
         raise InputError(typed.message)

@@ -34,11 +34,23 @@ class NoWordsError(InputError):
 
 
 class Lexicon(Frozen):
-    """Distinct words in lower case and in code-point order. It does not depend on the rules.
+    """A set of words, in lower case and in code-point order. It does not depend on the rules.
 
-    Its folding applies to boards and guesses too. `language` gives a language's own. For any other, `fold` maps a
-    letter to those that it is read as, and `keep` folds accents except on its letters. Entries that are not all letters
-    are skipped, with an InputWarning.
+    It supports `len`, `in`, iteration and `lexicon[word_id]`. Combine two lexicons with `|`, `&` or `-`.
+    To fold a letter is to read it as another, such as é as e. A lexicon's folding applies to boards and guesses too.
+
+    Args:
+        words: Any iterable of words. An entry that is not all letters is skipped, with an `InputWarning`.
+        fold_accents: Drop accents.
+        turkish: Read I as the capital of ı, and İ as the capital of i.
+        drop_capitalized: Leave out capitalised entries, such as names.
+        language: A code such as "es", for that language's usual folding.
+        fold: A mapping from a letter to the letters that it is read as, such as `{"ß": "ss"}`.
+        keep: Letters that keep their accents. All other accents are dropped.
+
+    Raises:
+        InputError: The language is unknown, the folding is invalid, or the words pass a limit.
+        TypeError: `words` is a string or a path. Use `load` for a file.
 
     >>> lexicon = Lexicon(["Cat", "act", "cat"]) | Lexicon(["tact"])
     >>> list(lexicon), "CAT" in lexicon, lexicon[0]
@@ -90,12 +102,25 @@ class Lexicon(Frozen):
         column: str | int | None = None,
         mmap: bool = False,
     ) -> Lexicon:
-        """Read a word list or a compiled lexicon, from a path or an open file.
+        """Read a word list or a compiled lexicon.
 
-        `encoding` is for text that is not Unicode. `list_format` is "lines", "columns", "all", "json" or "hunspell", in
-        place of the usual. `column` is the name of the column or JSON key with the words, or its number from 1. A
-        compiled lexicon keeps its folding, and gains any asked for here. With `mmap`, a file that was saved with its
-        trie is used where it lies, and processes share it. Nothing may then write over it, but `save` may replace it.
+        `fold_accents`, `turkish`, `drop_capitalized`, `language`, `fold` and `keep` are as in `Lexicon`. A compiled
+        lexicon keeps its own folding, and gains any that is asked for here.
+
+        Args:
+            path: A path or an open file.
+            encoding: The encoding, for text that is not Unicode.
+            list_format: "lines", "columns", "all", "json" or "hunspell". The default is to tell from the file.
+            column: The column or JSON key that holds the words, by name or by number from 1.
+            mmap: Map a file that was saved with `trie=True`, so that processes share one copy. Nothing may write into
+                the file while it is in use, but `save` may replace it.
+
+        Returns:
+            The lexicon.
+
+        Raises:
+            OSError: The file cannot be read.
+            InputError: The file is malformed or damaged, or has no usable word, or has no trie for `mmap`.
 
         >>> Lexicon(["été"], fold_accents=True).save("words.lex")
         >>> Lexicon.load("words.lex")
@@ -152,7 +177,12 @@ class Lexicon(Frozen):
     def save(self, path: str | os.PathLike[str], *, trie: bool = False) -> None:
         """Write a compiled lexicon, atomically. Every later release will read it. See `load` for an example.
 
-        With `trie` it is some three times as large, and `load` can map it.
+        Args:
+            path: The file to write or replace.
+            trie: Store the trie too, so that `load` can map the file. This makes it about three times as large.
+
+        Raises:
+            OSError: The file cannot be written.
         """
         write_atomically(os.fspath(path), compiled_bytes(self, check_flag("trie", trie)))
 
@@ -172,7 +202,13 @@ class Lexicon(Frozen):
         return self._folding.language
 
     def has_prefix(self, prefix: str) -> bool:
-        """Whether some word starts with these letters, or is just these.
+        """Look up the start of a word.
+
+        Args:
+            prefix: In any case. It is folded as the lexicon's words are.
+
+        Returns:
+            Whether some word starts with the prefix, or equals it.
 
         >>> lexicon = Lexicon(["plate"])
         >>> lexicon.has_prefix("PLA"), lexicon.has_prefix("late")
@@ -206,7 +242,16 @@ class Lexicon(Frozen):
         return self._words.place(self._folding.word(word).encode())
 
     def spellings(self, word: str) -> tuple[str, ...]:
-        """The list's own spellings of a word, in lower case. Raises KeyError if the lexicon lacks it.
+        """Get the spellings that a word had in the list, before it was folded.
+
+        Args:
+            word: In any case. It is folded as the lexicon's words are.
+
+        Returns:
+            The spellings, in lower case.
+
+        Raises:
+            KeyError: The lexicon lacks the word.
 
         >>> Lexicon(["côte", "côté", "cote"], fold_accents=True).spellings("COTE")
         ('cote', 'côte', 'côté')

@@ -6,7 +6,12 @@ from fastboggle._arguments import Cell, Path
 
 
 class Play(NamedTuple):
-    """A word, its points, and a path that earns them.
+    """One found word, from `Solution.ranked`.
+
+    Attributes:
+        word: The word, in lower case.
+        points: What it scores.
+        path: Cells that earn those points, each as `(row, column)` from 0.
 
     >>> Solver(["tea"]).solve("te/ma").ranked()
     [Play(word='tea', points=1, path=((0, 0), (0, 1), (1, 1)))]
@@ -18,7 +23,10 @@ class Play(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A play that may need swaps. Each is the row and the column of a tile, and the letter that it must become.
+    """One word from `Solver.best_moves`. `word`, `points` and `path` are as in `Play`.
+
+    Attributes:
+        swaps: The tiles to change, each as `(row, column, new letter)`.
 
     >>> Solver(["team"]).best_moves("te/mx", swaps=1)
     [Move(word='team', points=1, path=((0, 0), (0, 1), (1, 1), (1, 0)), swaps=((1, 1, 'a'),))]
@@ -33,8 +41,11 @@ class Move(NamedTuple):
 class Drag(NamedTuple):
     """What `Solution.follow` says of a path.
 
-    `text` is what it spells: with a wildcard or an either/or tile, its best word, or else the tiles as they are.
-    `next_cells` are those through which it can go on to end some word.
+    Attributes:
+        text: What the path spells. With a wildcard or an either/or tile, this is its best word, if it has one.
+        legal: Whether the rules allow the path.
+        is_word: Whether it spells a word that counts.
+        next_cells: The cells through which it can go on to some word.
 
     >>> Solver(["tea"]).solve("te/ma").follow([(0, 0)])
     Drag(text='t', legal=True, is_word=False, next_cells=((0, 1),))

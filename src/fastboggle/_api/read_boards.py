@@ -19,11 +19,23 @@ def read_boards(
     column: str | int | None = None,
     bonus_column: str | int | None = None,
 ) -> Iterator[Board]:
-    """The boards of a batch file, from a path or an open file, in constant memory.
+    """Read a file of many boards, in constant memory.
 
-    `layout` may be "lines" or "blocks". `column` is the table's column or the JSON key that holds the boards, by name
-    or by number from 1, and `bonus_column` the one that holds their grids of multipliers. A solver reads the file with
-    no object for each board.
+    Args:
+        path: A path or an open file. It may hold plain text, a table such as CSV, JSON or Parquet.
+        size: `(rows, columns)`, or 5 for 5x5. Flat text that is not square needs it.
+        layout: "lines" for a board on each line, "blocks" for a row on each line, or "auto" to tell from the file.
+        encoding: The encoding, for text that is not Unicode.
+        column: The column or JSON key that holds the boards, by name or by number from 1.
+        bonus_column: The one that holds each board's grid of multipliers.
+
+    Returns:
+        An iterator of boards. Pass it straight to `Solver.solve_many` or `Solver.solve_iter` for the best speed.
+
+    Raises:
+        OSError: The file cannot be read.
+        InputError: The file or a board is malformed. This is raised when the iterator gets there.
+        ImportError: The file is Parquet, and the extra `arrow` is not installed.
 
     >>> _ = Path("boards.txt").write_text("te/ma\\nstreaedlp\\n")
     >>> list(read_boards("boards.txt"))

@@ -18,17 +18,22 @@ _OPTIONS = ("min_length", "points", "qu", "diagonals", "letter_values", "length_
 
 
 class Rules(Frozen):
-    """Which paths are legal, which words count, and what they score.
+    """Which paths are legal, which words count, and what they score. Each argument is also a read-only attribute.
 
-    `points` maps a length to the points from that length upwards; shorter words score 0. With `qu`, a bare q on a
-    board reads qu.
+    Args:
+        min_length: The fewest letters that a word may have.
+        points: A mapping from a length to the points for that length and upwards. Shorter words score 0.
+        qu: Read a bare q on a board as qu.
+        diagonals: Allow diagonal steps.
+        letter_values: A mapping from a tile to its value. A word then also earns the values on its best path, times
+            the board's multipliers.
+        length_multipliers: A mapping from a length to a factor on those values, for that length and upwards.
+
+    Raises:
+        InputError: A value is out of range, or `length_multipliers` is given without `letter_values`.
 
     >>> Rules(min_length=4, points={4: 1, 6: 3}).points_for(7)
     3
-
-    With `letter_values`, a word also earns its tiles' values on its best path, times the board's multipliers and times
-    `length_multipliers`, which is a table of steps like `points`.
-
     >>> rules = Rules(points={}, letter_values={"a": 1, "t": 2, "e": 1}, length_multipliers={3: 1.5})
     >>> Solver(["tea"], rules=rules).score("t[e:tl]/a.")
     9
@@ -86,7 +91,19 @@ class Rules(Frozen):
         letter_values: Mapping[str, int] | None = None,
         length_multipliers: Mapping[int, float] | None = None,
     ) -> Rules:
-        """classic, big, super-big, word-hunt, contest, ruzzle, boggle-with-friends, wordament or spellcast, changed.
+        """Get the rules of a known game.
+
+        `min_length`, `points`, `qu`, `diagonals`, `letter_values` and `length_multipliers` are as in `Rules`.
+
+        Args:
+            name: "classic", "big", "super-big", "word-hunt", "contest", "ruzzle", "boggle-with-friends", "wordament"
+                or "spellcast".
+
+        Returns:
+            The game's rules. Each other argument that is given replaces the game's own value.
+
+        Raises:
+            InputError: The name is unknown, or `Rules` refuses a value.
 
         >>> Rules.preset("word-hunt", min_length=4).points_for(5)
         800
@@ -100,7 +117,13 @@ class Rules(Frozen):
         return cls(**{**PRESETS[name], **{key: value for key, value in changes.items() if value is not None}})
 
     def points_for(self, length: int) -> int:
-        """What a word scores for its length, apart from any letter values: 0 if it is too short to count.
+        """Look up the points for a word's length.
+
+        Args:
+            length: The number of letters.
+
+        Returns:
+            The points, without any letter values. A word that is too short gets 0.
 
         >>> Rules().points_for(8)
         11

@@ -8,7 +8,18 @@ from fastboggle._batch.codes import rows_of_codes
 
 
 def score(self, board, *, size=None, alphabet=None):
-    """The score alone, at the lowest cost that a call can have.
+    """Score one board. This is quicker than `solve`, since it keeps no words.
+
+    Args:
+        board: Any form that `Board` takes.
+        size: `(rows, columns)`, or 5 for 5x5. Flat text that is not square needs it.
+        alphabet: A string or list of tiles. The board is then integers that index it.
+
+    Returns:
+        The points of all the words on the board.
+
+    Raises:
+        InputError: The board cannot be read, or the rules cannot score it.
 
     >>> Solver(["cat", "act"]).score("ca/tx")
     2

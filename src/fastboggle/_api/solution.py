@@ -26,7 +26,10 @@ _MOST_WORDS_TO_TRACE = 1_000
 
 
 class Solution:
-    """What `Solver.solve` found. Words and paths are made when they are asked for.
+    """What `Solver.solve` found on one board. `word in solution` says whether a word was found.
+
+    Paths and cell counts are worked out when they are asked for. If `solve` had a timeout, they can raise
+    `TimeoutError`.
 
     >>> solution = Solver(["tea", "team", "mate"]).solve("te/ma")
     >>> solution.score, solution.longest, solution.count, solution.words
@@ -104,7 +107,16 @@ class Solution:
         return self.words[place : place + 1] == (folded,)
 
     def points(self, word: str) -> int:
-        """What a word earns on its best path. Raises KeyError if it was not found.
+        """Score one word.
+
+        Args:
+            word: A word on the board, in any case.
+
+        Returns:
+            What it earns on its best path.
+
+        Raises:
+            KeyError: The word was not found.
 
         >>> Solver(rules="ruzzle").solve("t[e:dw]/ma").points("team")
         12
@@ -112,7 +124,16 @@ class Solution:
         return self._best(word)[0] if self._solver._values else self._solver.rules.points_for(len(self._found(word)))
 
     def path(self, word: str) -> Path:
-        """A path that earns the word's points, as (row, column) from 0. Raises KeyError if the word was not found.
+        """Find a path that earns a word's points.
+
+        Args:
+            word: A word on the board, in any case.
+
+        Returns:
+            The cells, each as `(row, column)` from 0.
+
+        Raises:
+            KeyError: The word was not found.
 
         >>> Solver().solve("te/ma").path("team")
         ((0, 0), (0, 1), (1, 1), (1, 0))
@@ -120,7 +141,16 @@ class Solution:
         return self._best(word)[1]
 
     def paths(self, word: str) -> Iterator[Path]:
-        """Every path that spells the word, made one at a time. Raises KeyError if the word was not found.
+        """Find every path that spells a word.
+
+        Args:
+            word: A word on the board, in any case.
+
+        Returns:
+            An iterator that makes the paths one at a time.
+
+        Raises:
+            KeyError: The word was not found.
 
         >>> len(list(Solver().solve("te/ea").paths("tea")))
         2
@@ -128,7 +158,13 @@ class Solution:
         return self._details().finder.paths(self._found(word).encode(), deadline_after(self._timeout))
 
     def ranked(self, n: int | None = None) -> list[Play]:
-        """The best `n` words, or all: by most points, then most letters, then code point.
+        """List the best words, with their points and paths.
+
+        Args:
+            n: The most words to return. The default is all of them.
+
+        Returns:
+            The words: by most points, then most letters, then in code-point order.
 
         >>> [(play.word, play.points) for play in Solver(rules="ruzzle").solve("te/m[a:tl]").ranked(2)]
         [('mate', 8), ('meat', 8)]
@@ -136,7 +172,13 @@ class Solution:
         return self._ranked(self.count if n is None else whole_number("n", n, 0), deadline_after(self._timeout))
 
     def follow(self, path: Iterable[Sequence[int]]) -> Drag:
-        """For a path that a player is dragging: its `text`, whether it is `legal` and `is_word`, and `next_cells`.
+        """Describe a path that a player is still dragging.
+
+        Args:
+            path: The cells so far, each as `(row, column)` from 0. It may be empty.
+
+        Returns:
+            What the path spells, and where it can go next. An illegal path is reported here, and is not an error.
 
         >>> Solver(["tea", "team"]).solve("te/ma").follow([(0, 0), (0, 1), (1, 1)])
         Drag(text='tea', legal=True, is_word=True, next_cells=((1, 0),))
@@ -155,7 +197,7 @@ class Solution:
         return Drag(best or text_along(path, tiles), True, bool(words), next_cells)
 
     def to_dict(self) -> dict[str, Any]:
-        """What `solve --format json` prints.
+        """Return all the results as a dict that is ready for JSON, as `solve --format json` prints them.
 
         >>> Solver(["tea"]).solve("te/ma").to_dict()["words"]
         [{'word': 'tea', 'points': 1, 'path': [[0, 0], [0, 1], [1, 1]]}]
@@ -219,9 +261,18 @@ class Solution:
         return known.finder.ranked(ids, hints, most, kind, deadline)
 
     def svg(self, word: str | None = None, *, answers: bool = True) -> str:
-        """A picture of the board, of how many words use each cell, and of the path of `word`, or of the longest.
+        """Draw the board, with how many words use each cell, and the path of one word.
 
-        With `answers=False` it is the bare puzzle.
+        Args:
+            word: The word whose path is drawn. The default is the longest.
+            answers: False draws the board alone.
+
+        Returns:
+            The text of an SVG image.
+
+        Raises:
+            KeyError: The word was not found.
+            InputError: The board has over 10,000 cells.
 
         >>> Solver().solve("te/ma").svg("team")[:4]
         '<svg'

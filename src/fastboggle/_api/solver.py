@@ -21,8 +21,18 @@ from fastboggle._core.driver.native import Deadline
 class Solver(BaseSolver):
     """Finds the words on boards. One solver may be used from many threads at once.
 
-    `words` is a path, a Lexicon or any iterable of words, and by default the built-in English list. `rules` is a
-    preset's name or Rules. Every call that takes boards takes `size=(rows, columns)`, or 5 for 5x5, for flat text.
+    Args:
+        words: The path of a word list, a `Lexicon`, or any iterable of words. The default is the built-in English list.
+        rules: A `Rules`, or the name of a preset.
+
+    Attributes:
+        lexicon: The words, as a `Lexicon`.
+        rules: The rules, as a `Rules`.
+        kernel: The name of the instruction set in use, such as "avx2".
+
+    Raises:
+        InputError: The word list or the rules cannot be used.
+        OSError: The word list's file cannot be read.
 
     >>> Solver(["cat", "act"], rules="classic").solve("ca/tx")
     <Solution score=2 longest='act' count=2>
@@ -36,9 +46,19 @@ class Solver(BaseSolver):
         super().__init__(as_lexicon(words), rules)
 
     def solve(self, board: BoardLike, *, size: SizeLike | None = None, timeout: float | None = None) -> Solution:
-        """Find every word on a board: text, bytes, rows, rows of tiles, or a Board.
+        """Find every word on one board.
 
-        After `timeout` seconds it raises TimeoutError. Each later call on the solution gets as long again.
+        Args:
+            board: Any form that `Board` takes.
+            size: `(rows, columns)`, or 5 for 5x5. Flat text that is not square needs it.
+            timeout: A limit in seconds. Each later call on the solution has the same limit.
+
+        Returns:
+            The score, the words, and their paths.
+
+        Raises:
+            InputError: The board cannot be read, or the rules cannot score it.
+            TimeoutError: The time ran out.
 
         >>> Solver().solve("pers/latg/sine/ters").longest
         'argentites'
@@ -56,9 +76,14 @@ class Solver(BaseSolver):
         size: SizeLike | None = None,
         timeout: float | None = None,
     ) -> Verdict:
-        """Judge a guess, and the player's own `path` of (row, column) if there is one. Any string gets a verdict.
+        """Judge a player's guess. `board`, `size`, `timeout` and the errors are as in `solve`.
 
-        The points are those of that path, or else of the best. With only a path, the guess is the word that it spells.
+        Args:
+            word: The guess, which may be any string. The default is the word that `path` spells.
+            path: The player's cells, each as `(row, column)` from 0. The default is the word's best path.
+
+        Returns:
+            Whether the guess counts, with its points or the reason that it fails.
 
         >>> Solver().check("te/ma", "meet").reason
         'not-on-board'
@@ -74,9 +99,18 @@ class Solver(BaseSolver):
         size: SizeLike | None = None,
         timeout: float | None = None,
     ) -> list[Move]:
-        """The `top` best words if up to `swaps` tiles, from 0 to 3, may each be turned into any one letter.
+        """Find the best words when tiles may be changed. `board`, `size` and `timeout` are as in `solve`.
 
-        The order is by most points, then fewest swaps, then as in `Solution.ranked`.
+        Args:
+            swaps: How many tiles may each be turned into any one letter, from 0 to 3.
+            top: The most moves to return.
+
+        Returns:
+            One move for each word: by most points, then fewest swaps, then as in `Solution.ranked`.
+
+        Raises:
+            InputError: As in `solve`. Swaps also refuse over 64 cells, and wildcard, first-only or last-only tiles.
+            TimeoutError: The time ran out.
 
         >>> move = Solver(["team", "text"], rules="spellcast").best_moves("te/t[a:tl]", swaps=1)[0]
         >>> move.word, move.points, move.swaps
@@ -97,12 +131,25 @@ class Solver(BaseSolver):
         errors: Literal["raise", "null"] = "raise",
         timeout: float | None = None,
     ) -> Batch:
-        """Solve an iterable of boards, an array, or an Arrow string column, on `workers` threads (-1 for every core).
+        """Solve many boards in one call. This is much faster than a loop over `solve`.
 
-        With `words`, the batch keeps every board's word ids. With `cells`, it counts the words on each cell, and the
-        boards must have one size. With `lengths`, it counts the words of each length. With an `alphabet`, the boards
-        are an array of integers that index it. With errors="null", a bad board gets a null row. After `timeout` seconds
-        it raises TimeoutError.
+        Args:
+            boards: An iterable of boards, a file from `read_boards`, an array, or a pandas, Polars or Arrow column.
+            workers: The number of threads, or -1 for every core.
+            words: Keep each board's words.
+            cells: Count the words that use each cell. The boards must all have the same size.
+            lengths: Count each board's words by length.
+            size: `(rows, columns)`, or 5 for 5x5. Flat text that is not square needs it.
+            alphabet: A string or list of tiles. The boards are then an array of integers that index it.
+            errors: With "null", a bad board gets a null row, and its message goes in `Batch.errors`.
+            timeout: A limit in seconds for the whole call.
+
+        Returns:
+            The results, in the order of the boards.
+
+        Raises:
+            InputError: A board is bad and `errors` is "raise", or a file of boards is malformed.
+            TimeoutError: The time ran out.
 
         >>> batch = Solver(["cat", "act"]).solve_many(["ca/tx", "xx/xx"])
         >>> batch.scores.tolist(), list(batch.longest)
@@ -129,10 +176,19 @@ class Solver(BaseSolver):
         errors: Literal["raise", "null"] = "raise",
         batch_size: int = 65_536,
     ) -> Iterator[Batch]:
-        """Like `solve_many`, in constant memory: yield batches of at most `batch_size` from a stream that may not end.
+        """Solve a stream of boards in constant memory. The stream need not end.
 
-        A bad board raises after the results of all the boards before it have been yielded. A file from read_boards is
-        solved ahead, in numbers that are fastest. Any other source needs a `batch_size` of 500,000 or so for that.
+        `boards`, `workers`, `words`, `cells`, `lengths`, `size`, `alphabet` and `errors` are as in `solve_many`.
+
+        Args:
+            batch_size: The most boards in one batch. About 500,000 is faster than the default, but takes more memory.
+                A file from `read_boards` does not need that, since it is solved ahead in large parts.
+
+        Returns:
+            An iterator of batches, in the order of the boards.
+
+        Raises:
+            InputError: As in `solve_many`. The results of all the boards before a bad one are yielded first.
 
         >>> [len(batch) for batch in Solver().solve_iter(["te/ma"] * 5, batch_size=2)]
         [2, 2, 1]

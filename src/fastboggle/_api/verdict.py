@@ -12,10 +12,15 @@ from fastboggle._core.driver.native import PathFinder
 
 @dataclass(frozen=True)
 class Verdict:
-    """The answer of `Solver.check`. It is true only when `ok`.
+    """The answer of `Solver.check`. It is true only when `ok` is.
 
-    `word` is the guess as the lexicon spells it. A failure has 0 points, no path, and the first reason that applies:
-    "too-short", "not-a-word" or "not-on-board". `spellings` are the list's own, if it folds more than case.
+    Attributes:
+        ok: Whether the guess counts.
+        word: The guess, folded as the lexicon's words are.
+        points: What it scores, or 0 if it fails.
+        path: The cells that earn those points, or None if it fails.
+        reason: The first that applies of "too-short", "not-a-word" and "not-on-board", or None if it counts.
+        spellings: The word's spellings in the list, if the lexicon folds more than case. Otherwise None.
 
     >>> Solver().check("te/ma", "Mat")
     Verdict(ok=True, word='mat', points=1, path=((1, 0), (1, 1), (0, 0)), reason=None)
@@ -33,7 +38,7 @@ class Verdict:
         return self.ok
 
     def to_dict(self) -> dict[str, Any]:
-        """What `check --format jsonl` prints.
+        """Return the fields as a dict that is ready for JSON, as `check --format jsonl` prints them.
 
         >>> Solver().check("te/ma", "at").to_dict()
         {'word': 'at', 'ok': False, 'points': 0, 'path': None, 'reason': 'too-short'}
@@ -43,7 +48,7 @@ class Verdict:
         return fields if self.spellings is None else {**fields, "spellings": list(self.spellings)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """The pickles of 1.2 have `_spellings`."""
+        """Some stored pickles have `_spellings` for `spellings`."""
         vars(self).update({name.lstrip("_"): value for name, value in state.items()})
 
 

@@ -36,7 +36,6 @@ DICE_SETS = {
     ),
 }
 
-# The public form: each die is a tuple of faces, written as in Board.rows.
 DICE: Mapping[str, tuple[tuple[str, ...], ...]] = MappingProxyType(
     {
         name: tuple(
@@ -46,3 +45,4 @@ DICE: Mapping[str, tuple[tuple[str, ...], ...]] = MappingProxyType(
         for name, dice in DICE_SETS.items()
     }
 )
+"""The published sets of dice, by name. Each die is a tuple of faces, written as in `Board.rows`."""

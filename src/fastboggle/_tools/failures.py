@@ -5,7 +5,11 @@ from fastboggle._errors import InputError
 
 
 class EffortError(RuntimeError):
-    """`roll` gave up. `constraint` is the option that refused most boards, and `boards` are those found until then.
+    """`roll` gave up before it had found enough boards.
+
+    Attributes:
+        constraint: The name of the option that refused the most boards.
+        boards: The boards that were found until then.
 
     >>> try:
     ...     roll(min_words=5000, effort=100, seed=1)

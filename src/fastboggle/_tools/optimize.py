@@ -123,11 +123,26 @@ def optimize(
     start: BoardLike | None = None,
     encoding: str | None = None,
 ) -> list[ScoredBoard]:
-    """The `top` boards found, best first, by "score" or by "words". Rotations and reflections are shown once.
+    """Search for the best boards by simulated annealing. It may miss the very best.
 
-    The search scores about `effort` boards, by default a number that suits the size. With `seconds` it runs until then
-    instead, and only then can a seed's results vary. It fills only the ? cells of a `template`, arranges just the given
-    `letters`, keeps to what `dice` can show, and sets out from the board `start`. Any of those four gives the size.
+    `words`, `rules`, `workers`, `template` and `encoding` are as in `roll`.
+
+    Args:
+        size: `(rows, columns)`, or 5 for 5x5. If left out, `template`, `letters`, `dice` or `start` may set it.
+        seed: Makes the result repeatable, unless `seconds` is given.
+        maximize: "score", or "words" for the number of words.
+        top: The most boards to return.
+        effort: About how many boards to score. The default suits the size.
+        seconds: Search for this long. If `effort` is given too, the first limit ends the search.
+        letters: Arrange exactly these tiles.
+        dice: Keep to boards that these dice can show. They take the same forms as in `roll`.
+        start: A board to start from.
+
+    Returns:
+        The best boards found, best first. Rotations and reflections count as the same board.
+
+    Raises:
+        InputError: An option cannot be used, or both `letters` and `dice` are given.
 
     >>> optimize(size=(2, 2), words=["tea", "eat", "team", "meat"], seed=1)[0].score
     4

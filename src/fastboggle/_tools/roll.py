@@ -156,14 +156,35 @@ def roll(
     unique: bool = False,
     as_array: bool = False,
 ) -> list[Board] | Any:
-    """Roll `n` boards that meet the constraints. With none, a seed gives the same boards in every release.
+    """Roll random boards that meet the given constraints. `words` and `rules` are as in `Solver`.
 
-    `dice` is a set's name, a file, a list of dice, or "frequency" for the word list's letters. The default is "new", or
-    "frequency" for a size that it cannot fill. No word of `ban` can be traced, each word of `contains` is planted, and
-    `every_cell` wants each tile in some word. Raises EffortError when `effort` boards in a row have failed.
+    Args:
+        n: How many boards to roll.
+        dice: A name from `DICE`, a file, a list of dice, or "frequency" to draw from the word list's letters. The
+            default is "new", or "french" for French. For other languages, or other than 16 cells, it is "frequency".
+        encoding: The encoding of the dice file, if it is not Unicode.
+        size: `(rows, columns)`, or 5 for 5x5. The default comes from the template or the dice, or else is 4x4.
+        seed: Makes the result repeatable. With no constraints, a seed gives the same boards in every release.
+        min_words: The fewest words that a board may have.
+        max_words: The most words.
+        min_score: The lowest score.
+        max_score: The highest score.
+        min_longest: The fewest letters in a board's longest word.
+        every_cell: Require each tile to be in some word.
+        ban: Words that no board may spell, as a path, a `Lexicon` or an iterable.
+        contains: A word, or several, to put on every board.
+        effort: How many boards in a row may fail. The default is 2,000,000, or fewer for slower boards.
+        workers: The number of threads, or -1 for every core.
+        template: A board whose `?` cells are filled. Its other tiles stay.
+        unique: Give no board twice. Rotations and reflections count as the same board.
+        as_array: Return a NumPy array of tiles, with the shape (boards, rows, columns).
 
-    Only the ? cells of a `template` are filled. `unique` gives no board twice, counting rotations and reflections.
-    `as_array` gives a NumPy array of tiles, shaped (boards, rows, columns), in place of the list.
+    Returns:
+        A list of boards, or the array.
+
+    Raises:
+        InputError: The dice or the template cannot be used, or the constraints are plainly impossible.
+        EffortError: `effort` boards in a row failed, or no way was found to place the words of `contains`.
 
     >>> (board,) = roll(seed=7, min_words=200, contains="puzzle", dice="frequency")
     >>> "puzzle" in Solver().solve(board).words

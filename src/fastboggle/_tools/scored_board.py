@@ -8,7 +8,13 @@ from fastboggle._api.solver import Solver
 
 @dataclass(frozen=True)
 class ScoredBoard:
-    """A board with its score, longest word and word count.
+    """A board with its results, from `optimize` or `survey`.
+
+    Attributes:
+        board: The board.
+        score: The points of all its words.
+        longest: Its longest word, or None if it has no word.
+        count: Its number of words.
 
     >>> survey(1000, seed=1).best[0].score > 500
     True

@@ -22,7 +22,7 @@ def make_plan(solver: Solver, filler: Filler, seed: int, top: int, common_words:
     return SurveyPlan(solver, filler, seed, top, common_words)
 
 
-def carry_out(
+def run_survey(
     plan: SurveyPlan,
     n: int,
     workers: int,
@@ -57,10 +57,26 @@ def survey(
     scheduler: str | None = None,
     template: BoardLike | None = None,
 ) -> Survey:
-    """Solve the `n` boards that `roll` gives for the same dice, template and seed, in constant memory.
+    """Roll and solve many boards in constant memory, and gather statistics.
 
-    The work runs on `workers` threads, or on an `executor`, or on the Dask cluster at the address `scheduler`. The
-    result is the same wherever it ran.
+    The boards are those that `roll` gives for the same `dice`, `encoding`, `size`, `seed`, `words`, `rules` and
+    `template`.
+
+    Args:
+        n: How many boards to solve.
+        top: How many of the best boards to keep.
+        common_words: How many of the commonest words to report.
+        workers: The number of threads, or -1 for every core.
+        executor: A `concurrent.futures.Executor` or a Dask client, to run on in place of the threads.
+        scheduler: The address of a Dask cluster, to run on in place of the threads.
+
+    Returns:
+        The statistics. They are the same wherever the work ran.
+
+    Raises:
+        InputError: The dice or the template cannot be used, or the scheduler cannot be reached.
+        ImportError: Dask is not installed, or the cluster lacks this version of fastboggle.
+        ConnectionError: The Dask cluster failed during the survey.
 
     >>> survey(1000, seed=1, top=3).best[0].board in roll(1000, seed=1)
     True
@@ -68,4 +84,4 @@ def survey(
     solver = Solver(words, rules=rules)
     filler = choose_filler(with_encoding(dice, encoding), check_size(size), template, solver)
     plan = make_plan(solver, filler, choose_seed(seed), top, common_words)
-    return carry_out(plan, n, workers, executor, scheduler)
+    return run_survey(plan, n, workers, executor, scheduler)

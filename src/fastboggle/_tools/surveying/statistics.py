@@ -17,11 +17,20 @@ from fastboggle._tools.scored_board import ScoredBoard
 
 @dataclass(frozen=True)
 class Survey:
-    """Statistics over rolled boards.
+    """The statistics that `survey` returns.
 
-    `histogram` maps each score to its number of boards, and `count_histogram` each word count. `common_words` maps the
-    commonest words to the number of boards that have them, and `length_histogram` each length to the words of it on all
-    the boards. `score_deviation` is the scores' standard deviation.
+    Attributes:
+        boards: How many boards were solved.
+        seed: The seed that rolls the same boards again.
+        mean_score: The mean score of a board.
+        mean_count: The mean number of words on a board.
+        no_word_share: The fraction of the boards that have no word.
+        histogram: For each score, the number of boards.
+        count_histogram: For each word count, the number of boards.
+        best: The boards with the highest scores, best first.
+        common_words: For each of the commonest words, the number of boards that have it.
+        length_histogram: For each word length, the number of words on all the boards together.
+        score_deviation: The standard deviation of the scores.
 
     >>> result = survey(1000, seed=1)
     >>> result.boards == sum(result.histogram.values()), 50 < result.mean_score < 200
@@ -41,7 +50,7 @@ class Survey:
     score_deviation: float = field(default=0.0, repr=False)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """Older pickles have no lengths and no deviation."""
+        """Some stored pickles lack `length_histogram` and `score_deviation`."""
         vars(self).update({"length_histogram": {}, "score_deviation": deviation(state["histogram"]), **state})
 
 
