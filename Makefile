@@ -7,7 +7,7 @@ SANITIZED := ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLO
 FUZZ_SECONDS ?= 300
 FUZZ_READERS ?= words hunspell boards bonus values dice contest compiled mapped
 
-.PHONY: demo test test-slow lint bench wheel sanitize fuzz clean
+.PHONY: demo test test-slow lint docs bench wheel sanitize fuzz clean
 
 demo: .venv/built
 	$(BIN)/fastboggle solve pers/latg/sine/ters --show plastering
@@ -24,6 +24,12 @@ lint: .venv/ready
 	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint $$(find src tests -name '*.pyx' -o -name '*.px[di]')
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml $$(cd src && find * -name '*.pyi' | sed 's/.pyi$$//; y|/|.|')
+
+docs: .venv/built
+	$(BIN)/pip install -q "pip>=25.1"
+	$(BIN)/pip install -q --group docs
+	PATH="$(CURDIR)/$(BIN):$$PATH" mkdocs build
+	@echo "Open build/docs/index.html"
 
 bench: .venv/ready
 	$(BIN)/pytest benchmarks $(ARGS)
