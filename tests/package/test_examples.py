@@ -18,7 +18,12 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PUBLIC = {name: getattr(fastboggle, name) for name in fastboggle.__all__}
 # Each page's examples need these, and the page skips without them.
-NEEDS = {"library.md": ["numpy", "polars", "pyarrow", "nanoarrow", "dask.dataframe"], "commands.md": ["matplotlib"]}
+NEEDS = {
+    "library.md": ["numpy", "polars", "pyarrow", "nanoarrow", "dask.dataframe"],
+    "analysis.md": ["pandas", "polars", "pyarrow", "nanoarrow", "duckdb"],
+    "README.md": ["pandas", "pyarrow", "nanoarrow"],
+    "commands.md": ["matplotlib"],
+}
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the examples use a POSIX shell")
 
@@ -95,7 +100,7 @@ def type_errors(checker, *files):
 @pytest.mark.slow
 @pytest.mark.parametrize("checker", ["mypy", "pyright"])
 def test_the_manual_passes_a_type_checker_and_mistakes_do_not(checker, library):
-    for name in (checker, *NEEDS["library.md"]):
+    for name in (checker, *NEEDS["library.md"], *NEEDS["analysis.md"]):
         library(name)
     for page in PAGES:
         examples = doctest.DocTestParser().get_examples(
