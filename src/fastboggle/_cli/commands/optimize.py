@@ -1,7 +1,7 @@
 import signal
 from argparse import ArgumentParser, Namespace
 
-from fastboggle._cli.options.chance import add_dice, add_seed, dice_of, seed_of, template_of
+from fastboggle._cli.options.dice_options import add_dice, add_seed, dice_of, seed_of, template_of
 from fastboggle._cli.options.files import board_of
 from fastboggle._cli.options.solver import add_solver_options, size_of, solver_of
 from fastboggle._cli.output import write

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from fastboggle._api.solver import Solver
-from fastboggle._cli.options.chance import add_dice, add_seed, filler_of, seed_of
+from fastboggle._cli.options.dice_options import add_dice, add_seed, filler_of, seed_of
 from fastboggle._cli.options.files import add_format
 from fastboggle._cli.options.solver import add_solver_options, solver_of
 from fastboggle._cli.options.words import optional_words

@@ -3,7 +3,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from fastboggle._arguments import whole_number
-from fastboggle._cli.options.chance import add_dice, add_seed, filler_of, seed_of
+from fastboggle._cli.options.dice_options import add_dice, add_seed, filler_of, seed_of
 from fastboggle._cli.options.files import add_format
 from fastboggle._cli.options.solver import add_solver_options, solver_of
 from fastboggle._cli.output import paint, write
@@ -11,7 +11,7 @@ from fastboggle._cli.progress import Progress
 from fastboggle._formats.text.atomic import write_atomically
 from fastboggle._render.charts import new_figure, plot
 from fastboggle._render.survey import FORMATS
-from fastboggle._tools.survey import carry_out, make_plan
+from fastboggle._tools.survey import make_plan, run_survey
 
 SUMMARY = "Give statistics over many rolled boards."
 USAGE = "[-n N] [--seed S] [--dice NAME] [--plot FILE] [--words FILE] [--rules NAME]"
@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> int:
     if arguments.scheduler is not None:
         logging.disable()  # Dask logs tracebacks for failures that we report in one line
     with Progress(n) as progress:
-        result = carry_out(plan, n, arguments.workers, None, arguments.scheduler, progress.add)
+        result = run_survey(plan, n, arguments.workers, None, arguments.scheduler, progress.add)
     write(FORMATS[arguments.format](result, paint))
     if figure:
         write_atomically(arguments.plot, plot(figure, result, arguments.plot))
