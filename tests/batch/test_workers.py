@@ -8,17 +8,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from checks import endless_game, run_python
 
-from fastboggle import Solver, roll
-from fastboggle._batch.workers import run_tasks, worker_count
-from fastboggle._core.driver.native import Deadline
+from fastboggle import Solver, roll, survey
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and fork")
 
 
-def test_each_task_runs_once():
-    done = []
-    run_tasks(lambda number: not done.append(number), 200_000, 8, Deadline())
-    assert sorted(done) == list(range(200_000))
+@pytest.mark.parametrize("workers", [2, 8, 64])
+def test_any_number_of_workers_gives_the_same_results(workers):
+    solver, boards = Solver(), roll(5000, seed=1)
+    assert solver.solve_many(boards, workers=workers).scores.tolist() == list(map(solver.score, boards))
+    assert survey(5000, seed=1, workers=workers) == survey(5000, seed=1)
 
 
 def test_one_solver_in_eight_threads(kernel):
@@ -111,10 +110,9 @@ def test_ctrl_c_that_leaves_a_lock_held_ends_the_call(call):
     output = run_python(f"""
         import sys, threading, time
         from fastboggle import optimize, survey
-        from fastboggle._batch.workers import TaskLock
 
         def interrupt(frame, event, argument):
-            if event == "return" and frame.f_code is TaskLock.__enter__.__code__:
+            if event == "c_return" and (frame.f_code.co_name, argument.__name__) == ("__enter__", "acquire"):
                 time.sleep(1)  # for the other threads to come to the lock
                 raise KeyboardInterrupt
 
@@ -196,10 +194,72 @@ def test_running_out_of_memory(call):
     assert int(output) == Solver().solve("te/ax").count
 
 
-def test_every_core_means_those_that_python_says_this_process_has(monkeypatch):
-    for cores, expected in ((3, 3), (None, 1), (5000, 1024)):
-        monkeypatch.setattr(os, "process_cpu_count", lambda cores=cores: cores, raising=False)
-        assert worker_count(-1) == expected
-    monkeypatch.delattr(os, "process_cpu_count")
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 2, 4, 6, 8}, raising=False)
-    assert worker_count(-1) == 5
+def threads_used(files, cores, call, folder):
+    """How many threads `call` works on, on a machine with these cores and these files under /proc and /sys."""
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(f"{text}\n")
+    (folder / "boards.txt").write_text("te/ma\n" * 200)
+    program = f"""
+        import builtins, os, runpy, sys, threading
+        real_open, real_start, started = open, threading.Thread.start, []
+        moved = lambda path: "." + path if str(path).startswith(("/proc/self/cgroup", "/sys/fs/cgroup")) else path
+        builtins.open = lambda path, *rest, **options: real_open(moved(path), *rest, **options)
+        threading.Thread.start = lambda thread: started.append(real_start(thread))
+        if hasattr(os, "process_cpu_count"):
+            os.process_cpu_count = lambda: {cores}
+        else:
+            os.sched_getaffinity = lambda _: range({cores})
+        from fastboggle import Solver
+        try:
+            {call}
+        finally:
+            print(1 + len(started))
+    """
+    return int(run_python(program, cwd=folder).split()[-1])
+
+
+def version_2(path, **quotas):
+    files = {f"sys/fs/cgroup/{name.replace('root', '').replace('_', '/')}/cpu.max": quotas[name] for name in quotas}
+    return {"proc/self/cgroup": f"0::{path}", **files}
+
+
+def version_1(path, folder, quota):
+    return {
+        "proc/self/cgroup": f"5:cpuset:/other\n4:cpu,cpuacct:{path}\n0::/",
+        f"sys/fs/cgroup/cpu/{folder}/cpu.cfs_quota_us": quota,
+        f"sys/fs/cgroup/cpu/{folder}/cpu.cfs_period_us": 50000,
+    }
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({}, 6),
+        (version_2("/", root="max 100000"), 6),
+        (version_2("/", root="200000 100000"), 2),
+        (version_2("/", root="350000 100000"), 3),
+        (version_2("/", root="10000 100000"), 1),
+        (version_2("/", root="6400000 100000"), 6),
+        (version_2("/", root="nonsense"), 6),
+        (version_2("/pod/job", pod="300000 100000", pod_job="max 100000"), 3),
+        (version_2("/pod/job", pod="300000 100000", pod_job="200000 100000"), 2),
+        (version_1("/job", "job", 150000), 3),
+        (version_1("/job", "job", -1), 6),
+        (version_1("/job", "other", 50000), 6),
+        (version_1("/docker/1f", "", 100000), 2),  # a container sees its own cgroup at the top
+    ],
+)
+def test_every_core_means_no_more_than_the_cpu_quota(tmp_path, files, expected):
+    assert threads_used(files, 6, "Solver(['tea']).solve_many(['te/ma'] * 200, workers=-1)", tmp_path) == expected
+
+
+def test_a_number_of_workers_outranks_the_cpu_quota(tmp_path):
+    call = "Solver(['tea']).solve_many(['te/ma'] * 200, workers=4)"
+    assert threads_used(version_2("/", root="100000 100000"), 6, call, tmp_path) == 4
+
+
+@pytest.mark.parametrize(("quota", "is_alone"), [("100000", True), ("max", False)])
+def test_a_command_obeys_the_cpu_quota(tmp_path, quota, is_alone):
+    call = "sys.argv[1:] = ['batch', 'boards.txt']; runpy.run_module('fastboggle', run_name='__main__')"
+    assert (threads_used(version_2("/", root=f"{quota} 100000"), 6, call, tmp_path) == 1) == is_alone

@@ -3,10 +3,12 @@
 OpenMP hangs after a fork, and Apple's compiler lacks it. ThreadPoolExecutor would make the import a tenth slower.
 """
 
+import contextlib
 import itertools
 import os
 import sys
 from collections.abc import Callable
+from functools import cache
 from threading import Lock, Thread
 
 from fastboggle._arguments import whole_number
@@ -20,7 +22,7 @@ _WAIT = 0.1  # seconds. Waits go in steps, since Ctrl-C cannot end one on Window
 def worker_count(workers: int) -> int:
     count = whole_number("workers", workers, -(2**63))
     if count == -1:
-        return min(_usable_cores(), _MOST_THREADS)
+        return min(_usable_cores(), _cpu_quota())
     if count < 1:
         raise InputError(f"{option('workers')} must be at least 1, or -1 for every core, not {count}")
     return min(count, _MOST_THREADS)
@@ -30,6 +32,29 @@ def _usable_cores() -> int:
     if hasattr(os, "process_cpu_count"):  # from Python 3.13; it also heeds PYTHON_CPU_COUNT and -X cpu_count
         return os.process_cpu_count() or 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@cache
+def _cpu_quota() -> int:
+    """The fewest whole cores that Linux allows this process's cgroup, or any cgroup above it."""
+    cores = _MOST_THREADS
+    for line in _text_of("/proc/self/cgroup").splitlines():
+        controllers, _, path = line.partition(":")[2].partition(":")
+        if not controllers or "cpu" in controllers.split(","):  # version 2 names none
+            names = ["cpu.cfs_quota_us", "cpu.cfs_period_us"] if controllers else ["cpu.max"]
+            mount = "/sys/fs/cgroup/cpu" if controllers else "/sys/fs/cgroup"
+            for folder in itertools.accumulate(f"{part}/" for part in path.split("/")):
+                with contextlib.suppress(ValueError):  # no such file, or a quota of "max"
+                    quota, period = map(int, " ".join(_text_of(mount + folder + name) for name in names).split())
+                    if quota > 0 and period > 0:
+                        cores = min(cores, max(1, quota // period))
+    return cores
+
+
+def _text_of(path: str) -> str:
+    with contextlib.suppress(OSError), open(path, "rb") as file:
+        return os.fsdecode(file.read())
+    return ""
 
 
 class TaskLock:
