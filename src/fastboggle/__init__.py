@@ -4,6 +4,9 @@
 'argentites'
 """
 
+from fastboggle import _start_up  # noqa: F401
+
+# isort: split
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 

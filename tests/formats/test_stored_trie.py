@@ -5,7 +5,6 @@ import itertools
 import pickle
 import random
 import struct
-import sys
 import zlib
 from pathlib import Path
 
@@ -54,7 +53,6 @@ def test_it_is_the_same_lexicon(name, tmp_path):
     assert_like_reference(opened, BOARDS)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let a mapped file be replaced")
 def test_it_outlives_its_file(tmp_path):
     Lexicon(["tea", "team"]).save(path := tmp_path / "words.lex", trie=True)
     solver = Solver(Lexicon.load(path, mmap=True))
@@ -141,7 +139,7 @@ def test_the_commands_write_and_map_it(command, tmp_path):
     command("compile", tmp_path / "words.txt", "--trie", "-o", path := tmp_path / "words.lex")
     assert command("batch", "--words", path, input="te/ma\n").out == "2 team 2\n"
     path.write_bytes(with_checksums(path.read_bytes().replace(b"team", b"teat")))
-    assert "its trie is not that of its words" in command("batch", "--words", path, input="te/ma\n").err
+    assert "its trie is not that of its words" in command("batch", "--words", path, "--mmap", input="te/ma\n").err
 
 
 def test_only_spellings_that_differ_are_stored():

@@ -12,9 +12,9 @@ import pytest
 PACKAGE = Path(__file__).resolve().parents[2] / "src" / "fastboggle"  # the source, since a wheel has no .pxi files
 # From the top down. A layer may import only itself and those after it.
 LAYERS = ["__main__", "_cli", "_render", "", "_old_names", "capi", "reference", "_tools", "_api", "_batch", "_formats"]
-LAYERS += ["_core", "_arguments", "_errors", "_limits"]
+LAYERS += ["_core", "_arguments", "_errors", "_limits", "_start_up"]
 OPTIONAL = {"numpy", "matplotlib", "tqdm", "distributed"}
-LIBRARY_NAMES = {"_getframe", "_asdict", "_replace", "_fields", "_client"}  # not ours
+LIBRARY_NAMES = {"_getframe", "_asdict", "_replace", "_fields", "_client", "_exit"}  # not ours
 
 
 def module_of(path):

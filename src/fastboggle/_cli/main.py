@@ -5,15 +5,17 @@ import os
 import sys
 import warnings
 
-from fastboggle._cli.output import OutputError, note
+from fastboggle._cli.output import OutputError, note, wait_when_full
 from fastboggle._cli.overwrites import check_outputs
 from fastboggle._cli.parser import parse
 from fastboggle._errors import InputError, InputWarning, word_for_command
+from fastboggle._start_up import restore_ctrl_c
 
 
 def main(words: list[str]) -> int:
     word_for_command(True)
     try:
+        restore_ctrl_c()
         with warnings.catch_warnings():
             warnings.simplefilter("always", InputWarning)
             warnings.showwarning = lambda message, *_, **__: note(f"note: {message}")
@@ -40,6 +42,7 @@ def main(words: list[str]) -> int:
 
 
 def run() -> None:
+    sys.stdout, sys.stderr = wait_when_full(sys.stdout), wait_when_full(sys.stderr)
     status = main(sys.argv[1:])
     gc.freeze()  # or Python would spend milliseconds searching for garbage as it exits
     sys.exit(status)

@@ -1,10 +1,14 @@
 """Results go to standard output, as UTF-8 whatever the locale, and all else to standard error."""
 
 import errno
+import io
 import os
 import shutil
 import sys
+from importlib import import_module
+from typing import TextIO
 
+from fastboggle._formats.text.atomic import WaitingFile
 from fastboggle._render.text import printable
 
 
@@ -15,6 +19,14 @@ class OutputError(Exception):
         """Windows reports a pipe with no reader as an invalid argument."""
         number = getattr(self.__cause__, "errno", None)
         return isinstance(self.__cause__, BrokenPipeError) or (os.name == "nt" and number == errno.EINVAL)
+
+
+def wait_when_full(stream: TextIO) -> TextIO:
+    """The same stream, made safe for every writer if another process leaves it non-blocking."""
+    if stream is None or os.name != "posix":
+        return stream
+    file = WaitingFile(stream.fileno(), "w", closefd=False)
+    return io.TextIOWrapper(file, stream.encoding, stream.errors, write_through=True)
 
 
 def write(text: str | bytes) -> None:
@@ -51,7 +63,18 @@ def has_colour() -> bool:
         and sys.stdout.isatty()
         and not os.environ.get("NO_COLOR")
         and os.environ.get("TERM") != "dumb"
+        and (sys.platform != "win32" or _turn_on_escapes())
     )
+
+
+def _turn_on_escapes() -> bool:
+    """The classic Windows console shows escapes as text unless asked. Before Windows 10, it refuses."""
+    ctypes = import_module("ctypes")  # here, since pipes never need it
+    kernel, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
+    console = ctypes.c_void_p(import_module("msvcrt").get_osfhandle(sys.stdout.fileno()))
+    wanted = 1 | 4  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
+    is_console = kernel.GetConsoleMode(console, ctypes.byref(mode))
+    return bool(is_console and kernel.SetConsoleMode(console, mode.value | wanted))
 
 
 def paint(text: str, style: str) -> str:

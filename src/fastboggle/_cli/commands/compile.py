@@ -12,11 +12,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("words", nargs="+", metavar="WORDS", help="word lists, or compiled lexicons")
     add("-o", required=True, metavar="FILE", dest="output", help="the file to write, or - for standard output")
-    add("--trie", action="store_true", help="store the trie too, so that a large list opens at once and is shared")
+    add("--trie", action="store_true", help="store the trie too, so that --mmap can open a large list at once")
     add_word_options(parser)
 
 
 def run(arguments: Namespace) -> int:
+    arguments.mmap = False  # every word is read anyway, and the output may replace an input
     lexicon = lexicon_of(arguments)
     if arguments.output == "-":
         write(compiled_bytes(lexicon, arguments.trie))

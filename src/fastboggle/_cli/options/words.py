@@ -1,6 +1,5 @@
 """The word lists, and how they are read and folded."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from functools import reduce
 
@@ -15,7 +14,6 @@ from fastboggle._api.lexicon import (
 from fastboggle._cli.options.files import add_encoding, source_of
 from fastboggle._errors import InputError, quote
 from fastboggle._formats.text.letters import Folding
-from fastboggle._formats.words.compiled import TRIE_VERSION, version_of
 from fastboggle._formats.words.languages import LANGUAGES, choose_folding, combined, for_joining
 from fastboggle._formats.words.lists import LIST_FORMATS
 
@@ -34,6 +32,7 @@ def add_word_options(parser: ArgumentParser) -> None:
     add("--fold-accents", action="store_true", help="treat accented letters as plain ones")
     add("--turkish", action="store_true", help="use Turkish case rules, in which I is not the capital of i")
     add("--drop-capitalized", action="store_true", help="leave out the list's capitalized entries")
+    add("--mmap", action="store_true", help="map a lexicon made by compile --trie; do not copy over it while in use")
 
 
 def _asked_folding(arguments: Namespace) -> Folding:
@@ -49,20 +48,11 @@ def _encoding(arguments: Namespace) -> str | None:
     return named
 
 
-def _can_be_mapped(name: str) -> bool:
-    if name == "-" or not os.path.isfile(name):
-        return False
-    with open(name, "rb") as file:
-        return version_of(file.read(12)) == TRIE_VERSION
-
-
 def lexicon_of(arguments: Namespace) -> Lexicon:
     asked = _asked_folding(arguments)
     reading = _encoding(arguments), arguments.drop_capitalized, arguments.list_format, arguments.word_column
-    lexicons = [
-        mapped_lexicon(name) if _can_be_mapped(name) else read_lexicon(source_of(name, arguments), asked, *reading)
-        for name in arguments.words or ()
-    ]
+    sources = [source_of(name, arguments) for name in arguments.words or ()]
+    lexicons = [mapped_lexicon(one) if arguments.mmap else read_lexicon(one, asked, *reading) for one in sources]
     lexicons = lexicons or [Lexicon.english()]
     # A compiled lexicon brings its own folding, which then applies to the other lists too.
     foldings = list(map(folding_of, lexicons))

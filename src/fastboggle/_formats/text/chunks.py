@@ -10,7 +10,7 @@ from typing import IO, Any, TypeAlias
 
 from fastboggle import _limits
 from fastboggle._errors import InputError
-from fastboggle._formats.text.read_ahead import has_waited
+from fastboggle._formats.text.read_ahead import read_more
 
 Source: TypeAlias = str | os.PathLike[str] | IO[Any]
 _CHUNK = 1 << 20
@@ -63,7 +63,7 @@ def _arrivals(source: Source) -> Iterator[bytes]:
     with opened(source) as file:
         read = file.read if is_text_file(file) else getattr(file, "read1", file.read)  # read1 takes what a pipe has now
         try:
-            while chunk := read(_CHUNK) or (has_waited(file) and read(_CHUNK)):
+            while chunk := read_more(file, read, _CHUNK):
                 yield chunk.encode("utf-8", "surrogateescape") if isinstance(chunk, str) else chunk
         except UnicodeError as error:
             advice = "open the file in binary mode, or with its encoding"

@@ -4,6 +4,7 @@ import io
 import os
 import select
 import stat
+from collections.abc import Callable
 from time import monotonic
 from typing import IO, Any
 
@@ -21,8 +22,15 @@ def size_on_disk(stream: IO[Any]) -> int | None:
     return status.st_size if stat.S_ISREG(status.st_mode) else None
 
 
-def has_waited(stream: IO[Any]) -> bool:
-    """A non-blocking stream reads as empty in a pause too. For such a one, wait until it has more or has ended."""
+def read_more(stream: IO[Any], read: Callable[[int], Any], size: int) -> Any:
+    """Empty only at the end, though a non-blocking stream reads as empty in a pause too."""
+    if isinstance(stream, io.BufferedReader) and stream.isatty() and _has_waited(stream):
+        return read(size)  # a terminal reports its end only once, so the wait comes first
+    return read(size) or (_has_waited(stream) and read(size))
+
+
+def _has_waited(stream: IO[Any]) -> bool:
+    """If the stream is non-blocking, wait until it has more or has ended."""
     try:
         return not os.get_blocking(stream.fileno()) and bool(select.select([stream], [], [])[0])
     except (OSError, AttributeError, ValueError):

@@ -1,10 +1,12 @@
 """The section of a compiled lexicon that holds its trie, for processes to map and share."""
 
 import mmap
+import os
 import struct
 import sys
 
 from fastboggle._errors import InputError, option, worded
+from fastboggle._formats.text.atomic import replaceable
 from fastboggle._formats.text.chunks import Source, name_of, opened
 from fastboggle._formats.words.compiled import TRIE_VERSION, damaged, is_compiled, version_of
 
@@ -41,7 +43,7 @@ def map_file(source: Source) -> memoryview:
         f"{name_of(source)}: {option('mmap', True)} needs a regular file that holds a trie, and is not compressed; "
         f"load the words without it, and make one with {advice}"
     )
-    with opened(source) as stream:
+    with open(source, "rb", opener=replaceable) if isinstance(source, (str, os.PathLike)) else opened(source) as stream:
         try:
             whole = memoryview(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
         except (OSError, ValueError, AttributeError):
