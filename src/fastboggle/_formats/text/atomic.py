@@ -30,8 +30,9 @@ def replaceable(path: str, flags: int) -> int:
     """An opener for reading. Windows lets an open file be renamed only if it was opened to allow that."""
     if sys.platform == "win32":
         share_all = 1 | 2 | 4  # FILE_SHARE_READ, FILE_SHARE_WRITE and FILE_SHARE_DELETE
-        handle = _winapi.CreateFile(path, _winapi.GENERIC_READ, share_all, 0, _winapi.OPEN_EXISTING, 0, 0)
-        return msvcrt.open_osfhandle(handle, flags)
+        with contextlib.suppress(OSError):  # its errors lack the file's name, which os.open gives
+            handle = _winapi.CreateFile(path, _winapi.GENERIC_READ, share_all, 0, _winapi.OPEN_EXISTING, 0, 0)
+            return msvcrt.open_osfhandle(handle, flags)
     return os.open(path, flags)
 
 
