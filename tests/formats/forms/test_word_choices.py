@@ -239,7 +239,9 @@ def zipped():
 )
 @pytest.mark.parametrize("read", [Lexicon.load, read_dice_file, lambda file: list(read_boards(file))])
 @pytest.mark.parametrize("step", [1, 1 << 20])
-def test_a_foreign_format_is_named(data, name, read, step, trickle):
+def test_a_foreign_format_is_named(data, name, read, step, trickle, library):
+    if name == "Parquet":
+        library("pyarrow")  # since read_boards tries to read it
     with pytest.raises(InputError, match=name):
         read(trickle(data, step))
 
