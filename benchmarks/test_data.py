@@ -31,6 +31,14 @@ def test_word_ids_against_list(against_list, solver, boards):
     assert against_list(lambda: solver.solve_many(boards, words=True)).words(-1) == solver.solve(boards[-1]).words
 
 
+def test_table_of_words_against_its_solve(race, solver, scaled):
+    pytest.importorskip("pyarrow")
+    boards = workloads.boards("dice4", scaled(100_000))
+    yardstick = race.timed(lambda: solver.solve_many(boards, words=True), len(boards))
+    table = race(lambda: solver.solve_many(boards, words=True).to_arrow(), yardstick, len(boards))
+    assert table["words"][-1].as_py() == sorted(solver.solve(boards[-1]).words)
+
+
 def test_lengths_against_list(against_list, solver, boards):
     batch = against_list(lambda: solver.solve_many(boards, lengths=True))
     assert sum(batch.length_counts[-1:].tolist()[0]) == solver.solve(boards[-1]).count

@@ -53,6 +53,25 @@ def test_batch_against_solve_many(race, solver, words, scaled, tmp_path):
     assert scores == solver.solve_many(boards).scores.tolist()
 
 
+def test_parquet_against_plain_lines(race, words, scaled, tmp_path):
+    pyarrow, parquet = pytest.importorskip("pyarrow"), pytest.importorskip("pyarrow.parquet")
+    boards = workloads.boards("dice4", scaled(1_000_000))
+    (tmp_path / "in.txt").write_text("\n".join(boards))
+    table = pyarrow.table({"board": boards})
+    parquet.write_table(table, tmp_path / "in.parquet")
+    parquet.write_table(pyarrow.concat_tables([table] * 10), tmp_path / "tenfold.parquet")
+
+    def batch(source, output):
+        return [*FASTBOGGLE, "batch", tmp_path / source, "-o", tmp_path / output, "--words", words, "--workers", "1"]
+
+    yardstick = race.timed(lambda: output_of(batch("in.txt", "out.txt")), len(boards))
+    race(lambda: output_of(batch("in.parquet", "out.parquet")), yardstick, len(boards))
+    scores = [int(line.split()[0]) for line in (tmp_path / "out.txt").read_text().splitlines()]
+    assert parquet.read_table(tmp_path / "out.parquet")["score"].to_pylist() == scores
+    peaks = [peak_megabytes(batch(source, "out.parquet")) for source in ("in.parquet", "tenfold.parquet")]
+    race.note(f"peak {peaks[0]:.0f} MB, and {peaks[1]:.0f} MB for ten times the boards")
+
+
 def test_contest_against_rival_or_bare_python(race, solver, pytestconfig, tmp_path):
     text, path = workloads.contest(list(solver.lexicon)), tmp_path / "contest.txt"
     path.write_text(text)

@@ -63,7 +63,6 @@ def test_a_solution_outlives_changes_to_the_callers_list():
         (lambda: TEAM.check("te/ma", "tea", path=[1, 2]), TypeError),
         (lambda: Lexicon("words.txt"), TypeError),
         (lambda: Solver("no-such-file.txt"), FileNotFoundError),
-        (lambda: Solver([]), InputError),
         (lambda: Solver(["a"], rules="huge"), InputError),
         (lambda: Solver(["a"], rules=3), TypeError),
     ],

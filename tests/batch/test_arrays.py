@@ -171,3 +171,20 @@ def test_one_array_is_the_same_board_as_its_tiles(numpy, kind, rows):
 
 def test_a_bonus_may_be_an_array(numpy):
     assert str(Board("te/ma", bonus=numpy.array([["dw", ""], ["-", "TL"]]))) == "[t:dw]e/m[a:tl]"
+
+
+def test_one_board_of_codes(library):
+    numpy, solver, alphabet = library("numpy"), Solver(["quit", "tiqu"]), ["t", "qu", "x", "i"]
+    codes = numpy.array([[1, 3], [0, 2]], "uint8")
+    for board in (codes, codes.ravel(), codes.T.copy().T, codes.tolist()):
+        assert Board(board, alphabet=alphabet) == Board("[qu]i/tx")
+        assert (
+            solver.score(board, alphabet=alphabet) == solver.solve_many(codes[None], alphabet=alphabet).scores[0] == 2
+        )
+    assert Board(codes.ravel(), alphabet=alphabet, size=(1, 4)) == Board([["qu", "i", "t", "x"]])
+    for code in (-1, 4):
+        with pytest.raises(InputError, match=f"the code {code} is not in the alphabet"):
+            solver.score([[code, 0]], alphabet=alphabet)
+    for board in (codes * 1.0, codes > 0, "qi/tx", codes[None]):
+        with pytest.raises(TypeError, match="integers"):
+            Board(board, alphabet=alphabet)

@@ -161,7 +161,8 @@ class Batch:
         if check_flag("boards", boards):
             reading = BoardRewriter(), results.size, self._solver.rules.qu
             texts = board_texts(results.texts, results.scores, *reading, lambda index: str(self._board(index)))
-        return pyarrow.table(arrow_table(self._solver.lexicon._words, results, texts))
+        stream = arrow_table(self._solver.lexicon._words, results, texts)
+        return pyarrow.RecordBatchReader.from_stream(stream).read_all()  # pyarrow.table would import pandas
 
     def to_pandas(self, *, boards: bool = False) -> Any:
         """The same table as `to_arrow` gives, as a `pandas.DataFrame`.

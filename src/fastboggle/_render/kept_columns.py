@@ -8,7 +8,7 @@ from itertools import count
 from types import SimpleNamespace
 from typing import Any
 
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.boards.batch_records import Number
 from fastboggle._render.text import printable
@@ -108,7 +108,7 @@ class KeptColumns:
             fields = dict(zip(names, record, strict=True)) if isinstance(record, list) else dict(record)
             rows.append([fields.pop(name, None) for name in self.names])
             if fields:
-                advice = "put the same fields in every record and file, or give --format jsonl"
+                advice = f"put the same fields in every record and file, or give {option('format', 'jsonl')}"
                 raise InputError(f"{file.name}: the output has no column for {quote(next(iter(fields)))}; {advice}")
         return rows
 

@@ -6,17 +6,22 @@ from typing import IO, Any
 
 from fastboggle._api.batch import Batch, results_of
 from fastboggle._batch.arrow import optional_library
-from fastboggle._errors import InputError, quote
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.boards.one_board import text_as_given
 from fastboggle._render.kept_columns import KeptColumns, as_field, as_json
+
+_WORDS_IN_A_GROUP = 1 << 22  # about. They are spelled out in memory, and the offsets have 32 bits
 
 
 class ParquetOutput:
     """The first file's columns, and the types of its first rows, are those of the output."""
 
-    def __init__(self, stream: IO[bytes], result_names: list[str]) -> None:
-        self.pyarrow, self.parquet = optional_library("pyarrow"), optional_library("pyarrow.parquet")
+    def __init__(self, stream: IO[bytes], name: str, result_names: list[str]) -> None:
+        try:
+            self.pyarrow, self.parquet, _ = map(optional_library, ("pyarrow", "pyarrow.parquet", "nanoarrow"))
+        except ImportError as error:
+            raise ImportError(f"{name}: {error}") from None
         self.stream, self.result_names = stream, result_names
         self.kept: KeptColumns | None = None
         self.writer: Any = None
@@ -24,23 +29,33 @@ class ParquetOutput:
     def add(self, batch: Batch, file: BatchFile) -> None:
         pyarrow, results, table = self.pyarrow, results_of(batch), batch.to_arrow(boards=True)
         columns = dict(zip(table.column_names, table.columns, strict=True))
-        if results.errors:  # a bad board keeps its text, as it does in CSV
+        if errors := batch.errors:  # a bad board keeps its text, as it does in CSV
             boards = columns["board"].to_pylist()
-            for index in results.errors:
+            for index in errors:
                 boards[index] = text_as_given(results.texts.item(index)).encode(errors="replace").decode() or None
             columns["board"] = pyarrow.array(boards, pyarrow.large_string())
-        # Parquet has its own dictionaries, and pyarrow cannot read back all lists of dictionaries or of a fixed size.
-        for name, item in (("words", pyarrow.string()), ("length_counts", pyarrow.int32())):
-            if name in columns:
-                columns[name] = columns[name].cast(pyarrow.list_(item))
         try:
             kept = self._kept_columns(results.kept, len(batch), file) if file.keep_columns else {}
-            table = pyarrow.table(kept | columns)
-            self.writer = self.writer or self.parquet.ParquetWriter(self.stream, table.schema)
-            self.writer.write_table(table.cast(self.writer.schema))
+            table = pyarrow.Table.from_arrays([*kept.values(), *columns.values()], [*kept, *columns])
+            self.writer = self.writer or self._writer(table.schema)
+            step = max(1, len(table) * _WORDS_IN_A_GROUP // max(len(results.word_ids or ()), _WORDS_IN_A_GROUP))
+            for start in range(0, len(table), step):
+                rows = table if step >= len(table) else table.take([*range(len(table))[start : start + step]])
+                self.writer.write_table(rows if rows.schema == self.writer.schema else rows.cast(self.writer.schema))
         except (pyarrow.ArrowException, OverflowError, UnicodeError) as error:
-            advice = "write CSV or JSON Lines, or leave out --keep-columns"
+            advice = f"write CSV or JSON Lines, or leave out {option('keep_columns')}"
             raise InputError(f"{file.name}: a kept field does not fit its column ({error}); {advice}") from None
+
+    def _writer(self, schema: Any) -> Any:
+        pyarrow = self.pyarrow
+        # Boards seldom repeat, so a dictionary of them would be built and then given up.
+        repeating = [name for name in schema.names if name != "board"]
+        # Parquet has its own dictionaries, and pyarrow cannot read back all lists of dictionaries or of a fixed size.
+        for name, item in (("words", pyarrow.string()), ("length_counts", pyarrow.int32())):
+            if name in self.result_names:
+                schema = schema.set(schema.get_field_index(name), pyarrow.field(name, pyarrow.list_(item)))
+                repeating.append(f"{name}.list.element")
+        return self.parquet.ParquetWriter(self.stream, schema, use_dictionary=repeating)
 
     def _kept_columns(self, rows: Any, count: int, file: BatchFile) -> dict[str, Any]:
         kept = self.kept = self.kept or KeptColumns(file, self.result_names, "parquet", False)

@@ -107,7 +107,8 @@ def _faces(dice: str | os.PathLike[str] | Iterable[object], size: tuple[int, int
 
 
 def letter_dice(size: tuple[int, int], solver: Solver) -> Dice:
-    counts = table_of(solver.lexicon).letter_counts()
+    if not (counts := table_of(solver.lexicon).letter_counts()):
+        raise InputError(f"the word list is empty, so it has no letters to draw; give {option('dice')}")
     merge_sigmas(counts)
     q = "[qu]" if solver.rules.qu and "u" in counts else "[q]"
     tiles = [{"q": q, MIDDLE_DOT: f"[l{MIDDLE_DOT}l]"}.get(letter) or one_tile(letter) for letter in counts]

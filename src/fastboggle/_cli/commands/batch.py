@@ -90,7 +90,9 @@ def _output(
     if path is None:
         return TextOutput(write, solver, names, style, screen_size() is not None)
     stream = stack.enter_context(atomic_file(path))
-    return ParquetOutput(stream, names) if style == "parquet" else TextOutput(stream.write, solver, names, style, False)
+    if style == "parquet":
+        return ParquetOutput(stream, path, names)
+    return TextOutput(stream.write, solver, names, style, is_terminal=False)
 
 
 def _files(arguments: Namespace) -> Iterator[tuple[Any, BatchFile]]:

@@ -118,7 +118,7 @@ def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str lette
     share(task, count) calls task(0), task(1) and so on, on any threads, until one returns False.
     """
     cdef Span words = span_of(text, 1), numbers = span_of(arrays, sizeof(uint32_t))
-    if not FIRST_PAGE <= size <= <size_t>1 << NODE_BITS or not 1 < numbers.count - 3 * size <= _limits.WORDS + 1:
+    if not FIRST_PAGE <= size <= <size_t>1 << NODE_BITS or not 0 < numbers.count - 3 * size <= _limits.WORDS + 1:
         return None
     cdef WordTable table = WordTable([])
     cdef Trie trie = Trie(table, alphabet)
@@ -156,5 +156,5 @@ def mapped_trie(text, arrays, size_t size, Alphabet alphabet not None, str lette
     all_unmet = children_of(trie.nodes, ROOT) + sum([unmet for unmet, _ in valid_runs.values()])
     if <size_t>len(valid_runs) < runs or all_unmet:
         return None
-    trie.words_of_length = list(map(sum, zip(*[lengths for _, lengths in valid_runs.values()])))
+    trie.words_of_length = list(map(sum, zip([0] * 256, *[lengths for _, lengths in valid_runs.values()])))
     return table, trie
