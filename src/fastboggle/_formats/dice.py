@@ -83,6 +83,8 @@ def _numbered_dice(entries: Sequence[object], where: str) -> list[tuple[int, Die
     for (number, text, _), die in zip(typed, dice, strict=True):
         if has_usual and len(die) != usual and re.fullmatch(r"[^\s,;]+", text):
             fault = f"has {len(die)} faces, but most dice have {usual}; remove a title, or {_SET_APART}"
+        elif len(die) != usual and re.match(r"#.*\w\w", text):
+            fault = "is no die; dice files have no comments, so remove it, or write its blank face as '.'"
         elif die is dice[0] and len(text) > 2 and text.isalpha() and titles[0] and sum(titles) == 1 < len(dice):
             fault = f"could be a title or a die; remove it, or {_SET_APART}"
         elif len(dice) > 3 and die is dice[0] and text and all({".", "?"} & {*one} for one in dice):
@@ -105,7 +107,8 @@ def _dice_in(line: str) -> list[tuple[str, list[Die]]]:
     if len(tokens) < 2 or all(len(token) > 3 and token[0] + token[-1] != "[]" for token in tokens):
         return [(token, _readings(token)) for token in tokens]
     faces = list(map(_face, tokens))
-    if 2 * sum(len(token) > 2 and token.isalpha() for token in tokens) >= len(tokens):
+    words = sum(len(token) > 2 and token.isalpha() for token in tokens)
+    if 2 * words >= len(tokens) or (words and line.startswith("#")):
         raise InputError(f"{quote(line)} is no die; dice files have no comments or titles, and long faces need [ ]")
     return [(line, [faces])]
 

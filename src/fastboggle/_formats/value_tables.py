@@ -13,6 +13,7 @@ Entry = tuple[int, str, str]  # the line's offset, a tile and its value
 
 _LETTER_COLUMNS = ("letter", "letters", "tile", "tiles", "character", "char")
 _VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts", "puntos", "punkte", "punti", "valeur", "wert")
+_COUNTS = r"(?i)\b(count|freq|qty|quantit|amount|distribution)"
 _FORMS = "write pairs such as a:1,b:4, or head the columns letter and value"
 _BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
 _FIELD = re.compile(r"""[^\s,;:=|"'(){}\[\]]+""")
@@ -64,7 +65,7 @@ def _under_header(lines: list[str]) -> list[Entry]:
         names = [name.lower() for name in table.names]
         columns = [names.index(name) for name in _VALUE_COLUMNS if name in names]
         if columns and len(names) > 2 and names.count(names[table.column]) == 1:
-            blocks = table.rows([(1, as_bytes("".join(lines)))], "the table", lambda field: 2)
+            blocks = table.rows([(1, as_bytes("".join(lines)))], "the table", bool)
             rows = [(at - 1, row + [""] * len(names)) for first, some in blocks for at, row in enumerate(some, first)]
             entries = [(at, row[table.column].strip(), row[columns[0]].strip()) for at, row in rows if any(row)]
             if table.delimiter != " " or all(entry[1].isalnum() and entry[2] for entry in entries):  # or it is a title
@@ -77,7 +78,10 @@ def _pairs(lines: list[str]) -> Iterator[Entry]:
     while rows and not any(len(field) == 1 or _is_number(field) for field in rows[0][1][:2]):  # a title or a header
         offset, title = rows.pop(0)
         headings = re.split(f"[{DELIMITERS}]", lines[offset].strip(f"{DELIMITERS} \n"))
-        if len(title) == 2 and (len(headings) == 2 or title[0].lower() in _LETTER_COLUMNS):
+        is_header = len(title) == 2 and (len(headings) == 2 or title[0].lower() in _LETTER_COLUMNS)
+        is_heading = len(title) == 1 and (title[0].islower() or lines[offset][0] in DELIMITERS)
+        is_last = rows and any(map(_is_number, rows[0][1]))
+        if is_header or (is_last and (is_heading or re.search(_COUNTS, lines[offset]))):
             _check_headings(title, offset)
     if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]) and all(map(_is_number, rows[1][1])):
         yield from zip(repeat(rows[1][0]), rows[0][1], rows[1][1])  # letters across, with their values below

@@ -78,7 +78,7 @@ def test_hole(text):
         ("perslatesind", (3, 4), "pers/late/sind"),
         ("qu/ab", None, "qu/ab"),
         ("\tb\tc\nd\te\t\n", None, ".bc/de."),
-        ("a\t\tb\t\nc\t\td\t\n", None, "ab/cd"),
+        ("a\t\tb\t\nc\t\td\t\n", None, "a.b/c.d"),
         ("th in er an", (2, 2), "[th][in]/[er][an]"),
         ("2 1\nQu\nA", None, "[qu]/a"),
         ("ab\ncd\n\nef\ngh", (4, 2), "ab/cd/ef/gh"),

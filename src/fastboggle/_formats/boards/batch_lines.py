@@ -7,7 +7,7 @@ from itertools import chain
 
 from fastboggle import _limits
 from fastboggle._errors import option, plural, quote
-from fastboggle._formats.boards.batch_reading import Reading
+from fastboggle._formats.boards.batch_reading import Reading, is_never_a_title
 from fastboggle._formats.boards.grammar import likely_size
 from fastboggle._formats.boards.one_board import BadBoard, size_of_board, text_as_given
 from fastboggle._formats.native import Chunk, LineSplitter, add_mark, distinct_characters
@@ -18,14 +18,10 @@ _COUNT = re.compile(rb"\s*([0-9]{1,18})[ \t,;]*(?:\r\n?|\n)")
 
 
 def ends_the_titles(reading: Reading, top: list[str]) -> bool:
-    """Whether the first lines end in a board, good or bad, that cannot be a title."""
+    """Whether the first lines end in a board that cannot be a title."""
     chunk = Chunk()
     LineSplitter(reading.size, reading.layout, lambda *_: None).feed(chunk, 1, _prepared(as_bytes("".join(top)), True))
-    text = text_as_given(chunk.texts.item(len(chunk) - 1)).strip() if chunk else ""
-    is_capitalised = re.search(r"\b(?!Qu)[A-Z][a-z]{2}", text)
-    size = size_of_board(text, reading.size)
-    is_clear = reading.size or "/" in text or (size and size[0] == size[1])
-    return bool(is_clear and (size or re.fullmatch(r"[^\s,;]+", text))) and not is_capitalised
+    return bool(chunk) and is_never_a_title(text_as_given(chunk.texts.item(len(chunk) - 1)).strip(), reading.size)
 
 
 def read_lines(reading: Reading, blocks: Blocks) -> Iterator[None]:

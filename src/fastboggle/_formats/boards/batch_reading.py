@@ -1,5 +1,6 @@
 """What the readers of one batch file share."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -48,10 +49,21 @@ class Reading:
         return InputError(f"{self.name}, line {line}: {message}")
 
 
+def is_never_a_title(text: str, size: Size | None) -> bool:
+    """Whether it is a board, and is not a short capitalised phrase or a line drawn with - or #."""
+    if not (found := size_of_board(text, size)) or not text.strip("-#_ \n"):
+        return False
+    is_phrase = re.search(r"\b(?!Qu)[A-Z][a-z]{2}", text) and found[0] * found[1] < 16
+    return "/" in text or (bool(size or found[0] == found[1]) and not is_phrase)
+
+
 def note_titles(reading: Reading, first: int, lines: list[str]) -> None:
     titles = [(number, line.strip()) for number, line in enumerate(lines, first) if line.strip(" \t\r\n,;")]
+    if not titles:
+        return
+    texts = [title for _, title in titles if title.strip("-#_")]
+    is_block = len(texts) > 1 and size_of_board(texts, (len(texts), len(texts[0])))
     for number, title in titles:
-        if "/" in title and size_of_board(title, reading.size):
-            raise reading.error(number, f"the board {quote(title)} is above the header; move or remove it")
-    if titles:
-        warn(f"{reading.name}, line {titles[0][0]}: left out the title {quote(titles[0][1])}")
+        if is_block or is_never_a_title(title, reading.size):
+            raise reading.error(number, f"{quote(title)} could be a board, but is above a header or JSON; remove it")
+    warn(f"{reading.name}, line {titles[0][0]}: left out the title {quote(titles[0][1])}")

@@ -13,7 +13,7 @@ from fastboggle._formats.native import looks_whole
 from fastboggle._formats.text.decoding import Blocks
 from fastboggle._formats.text.letters import as_text
 from fastboggle._formats.text.literals import json_fault
-from fastboggle._formats.text.tables import Table
+from fastboggle._formats.text.tables import MISSING, Table
 
 _NEXT_VALUE, _NEXT_ITEM = re.compile(r"\S").search, re.compile(r"[^\s,]").search
 
@@ -54,7 +54,8 @@ class RecordReader:
         try:
             key = key_of_board(record, self.column or "board")
             reading.table = reading.table or Table(list(record), list(record).index(key))
-            board = record[key] if record[key] is not None else ""
+            board = record[key]
+            board = "" if board is None or (isinstance(board, str) and board in MISSING) else board
             if self.needs_other_fields:
                 board = reading.with_multipliers(board, list(record), list(record.values()))
             del record[key]

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from fastboggle._errors import option, quote
 from fastboggle._formats.boards.batch_reading import Reading
 from fastboggle._formats.boards.one_board import BadBoard, is_whole_board, size_of_board
 from fastboggle._formats.text.decoding import Blocks
-from fastboggle._formats.text.tables import MISSING, NO_DELIMITER, Table, table_headed, top_rows
+from fastboggle._formats.text.tables import MISSING, NO_DELIMITER, Row, Table, table_headed, top_rows
 
 _DELIMITERS = "\t,;"  # not |, which either/or tiles have
 
@@ -30,10 +31,24 @@ def find_table(reading: Reading, first: int, top: list[str], is_all: bool) -> Ta
     if not rows:
         return None
     line, row, delimiter = min(rows, key=lambda found: found[0])
-    is_name = re.search("(?i)board|grid", row[column - 1]) or not is_whole_board(row[column - 1], reading.size)
-    has_header = bool(is_name) and not any(map(str.isdigit, row)) and "/" not in row[column - 1]
+    has_header = _is_header(reading, line, row, row[column - 1])
     names = row if has_header else [f"column_{number + 1}" for number in range(len(row))]
     return Table(names, column - 1, delimiter, line, has_header)
+
+
+def _is_header(reading: Reading, line: int, row: Row, field: str) -> bool:
+    """Of the first row, whose `field` is in the column that was chosen by number."""
+    if field.isdigit():  # pandas numbers the columns that have no names
+        return list(filter(None, row)) == [str(number) for number in range(len(row) - (not row[0]))]
+    if "/" in field or "[" in field or any(map(str.isdigit, row)):
+        return False
+    is_board, has_label = is_whole_board(field, reading.size), any(name.lower() in ("id", "name") for name in row)
+    if (re.search("(?i)board|grid", field) and not (is_board and len(field) > 15)) or (has_label and not is_board):
+        return True
+    if field in MISSING or (not has_label and (is_board or any(name[:1].isdigit() for name in row))):
+        return False
+    advice = f"give {option('column', field)} if it is a heading, or else add a header with the column board"
+    raise reading.error(line, f"{quote(field)} could be a heading or a board; {advice}")
 
 
 def refuse_unknown_table(reading: Reading, first: int, top: list[str]) -> None:
@@ -43,9 +58,13 @@ def refuse_unknown_table(reading: Reading, first: int, top: list[str]) -> None:
         names: list[str] = []
         for line, row in top_rows(top, delimiter, first).items():
             found = [at for at, field in enumerate(row) if len(row) > 1 and is_whole_board(field, reading.size)]
-            if found and not size_of_board(top[line - first], reading.size):
+            text = top[line - first]
+            if found and not re.match(r"""\s*\[\s*["']""", text) and not size_of_board(text, reading.size):
+                if len(found) == len(row) and not names:
+                    raise reading.error(line, "found several boards on a line; put each on its own line")
                 best = max(found, key=lambda at: "/" in row[at])
-                advice = option("column", (len(names) == len(row) and names[best]) or best + 1)
+                name = names[best] if len(names) == len(row) else ""
+                advice = option("column", name if name and not name.isdigit() else best + 1)
                 raise reading.error(line, f"this is a row of a table{missing}; to read its boards, give {advice}")
             names = row
     if top and (reading.column is not None or reading.bonus_column is not None):
@@ -53,11 +72,16 @@ def refuse_unknown_table(reading: Reading, first: int, top: list[str]) -> None:
         raise reading.error(first, f"found neither a JSON object nor a header with {wanted}")
 
 
+def _may_be_board(reading: Reading, field: str) -> bool:
+    """Valid or not."""
+    return (len(field) > 3 and " " not in field) or is_whole_board(field, reading.size)
+
+
 def read_table(reading: Reading, table: Table, blocks: Blocks) -> Iterator[None]:
     reading.table, index, width, keeps_fields = table, table.column, len(table.names), reading.keep_columns
     needs_other_fields = reading.needs_other_fields
     reading.with_multipliers("", table.names, [])  # which checks the bonus column
-    for first, rows in table.rows(blocks, reading.name, lambda field: 2 * is_whole_board(field, reading.size)):
+    for first, rows in table.rows(blocks, reading.name, partial(_may_be_board, reading)):
         add = reading.chunk.add
         for line, row in enumerate(rows, first):
             text = row[index].strip() if index < len(row) else ""

@@ -13,7 +13,15 @@ from typing import NamedTuple
 from fastboggle import _limits
 from fastboggle._arguments import Size
 from fastboggle._errors import InputError, on_line, option, plural, quote, worded
-from fastboggle._formats.boards.tiles import MULTIPLIER, is_one_tile, join_rows, one_tile, tiles_of_run, tokens_of
+from fastboggle._formats.boards.tiles import (
+    HOLES,
+    MULTIPLIER,
+    is_one_tile,
+    join_rows,
+    one_tile,
+    tiles_of_run,
+    tokens_of,
+)
 
 Row = str | list[str]  # its text, or its tiles
 _USUAL_AREAS = (9, 16, 25, 36)
@@ -64,9 +72,15 @@ def _lay_out_text(text: str, size: Size | None) -> Layout:
             fault = f"but {size[0]}x{size[1]} was asked for" if size and all(given) else "which has no cells"
             raise InputError(f"the first line gives the size {given[0]}x{given[1]}, {fault}")
         size, start, text = given, header[0].count("\n"), text[header.end() :]
-    lines = {at: line for at, line in enumerate(text.split("\n"), start) if re.search(r'[^\s",;/]', line)}
+    numbered = dict(enumerate(text.split("\n"), start))
+    lines = {at: line for at, line in numbered.items() if re.search(r'[^\s",;/]', line)}
     if len(lines) == 1:
         return _lay_out_line(*lines.popitem(), size)
+    inside = range(min(lines, default=0), max(lines, default=-1) + 1)
+    sheet = {at: numbered[at] for at in inside if at in lines or re.search("[,;\t]", numbered[at])}
+    cells = _cells(list(sheet.values()), size) if len(sheet) > len(lines) else None
+    if cells and (len(sheet) == size[0] if size else len(lines) % len(cells[0])):
+        lines = sheet  # rows of empty cells are holes, since the board is not complete without them
     rows = [re.sub(r"/[/ \t]*$", "", line) if "/" in line else line for line in lines.values()]
     if size and size[0] < len(rows) == size[0] * size[1] and _are_tiles(list(map(str.strip, rows)), None):
         return Layout([" ".join(rows)], size, is_flat=True)  # a tile a line
@@ -95,27 +109,27 @@ def _lay_out_list(rows: list[Row], size: Size | None) -> Layout:
     return Layout([row.strip() if isinstance(row, str) else row for row in rows], size)
 
 
-def _cells(rows: Sequence[Row]) -> list[Row] | None:
-    """If the rows are a spreadsheet's, an empty cell is a hole. Empty columns at the sides, or of tabs, are none."""
+def _cells(rows: Sequence[Row], size: Size | None) -> list[Row] | None:
+    """If the rows are a spreadsheet's, an empty cell is a hole. Empty columns at the sides are left out."""
     for delimiter in ("[,;]", "\t"):
         if all(isinstance(row, str) and re.search(delimiter, row) for row in rows):
             table = [[" ".join(tokens_of(cell)) for cell in re.split(delimiter, str(row))] for row in rows]
             used = [at for at, column in enumerate(zip(*table, strict=False)) if any(column)]
             if len(used) > 1 and len(set(map(len, table))) == 1 and not any(" " in "".join(row) for row in table):
-                used = used if delimiter == "\t" else list(range(used[0], used[-1] + 1))
+                used = used if size and size[1] == len(used) else list(range(used[0], used[-1] + 1))
                 return [[row[at] for at in used] for row in table]
     return None
 
 
 def _tiles(layout: Layout, inline_qu: bool) -> list[Sequence[str]]:
-    size, cells = layout.size, None if layout.is_flat else _cells(layout.rows)
+    size, cells = layout.size, None if layout.is_flat else _cells(layout.rows, layout.size)
     rows: list[Sequence[str]] = []
     has_run = any(_is_run(row) for row in layout.rows if isinstance(row, str))
     for number, typed in enumerate(layout.rows):
         try:
             row = cells[number] if cells else typed if isinstance(typed, list) else tokens_of(typed)
             if isinstance(typed, str):
-                _check_row(typed, row, layout, has_run)
+                _check_row(typed, row, layout, has_run, is_first=not number)
             is_run = isinstance(typed, str) and len(row) == 1 and not (size and size[1] == 1 and is_one_tile(row[0]))
             rows.append(tiles_of_run(row[0], inline_qu) if is_run else [one_tile(tile.strip()) for tile in row])
         except InputError as error:
@@ -137,7 +151,7 @@ def _is_run(row: str) -> bool:
     return len(tokens := tokens_of(row)) == 1 and not is_one_tile(tokens[0])
 
 
-def _check_row(text: str, tokens: Sequence[str], layout: Layout, has_run: bool) -> None:
+def _check_row(text: str, tokens: Sequence[str], layout: Layout, has_run: bool, is_first: bool) -> None:
     """A long tile with no brackets could be a letter with a multiplier, a title, or a row."""
     long_tiles = [token for token in tokens if len(token) > 1 and not is_one_tile(token)] if len(tokens) > 1 else []
     for token in long_tiles or [token for token in tokens if "/" in token]:
@@ -147,16 +161,14 @@ def _check_row(text: str, tokens: Sequence[str], layout: Layout, has_run: bool) 
                 f"{quote(token)} has a multiplier's name; write a multiplier as in [{letters}:{found[2]}], "
                 f"or give it with {option('bonus')}, and put a tile of those letters in brackets"
             )
-    batch = worded(library="read_boards", command="batch")
     if "/" in text:
-        raise InputError(
-            f"found '/' in a board of several rows; put each board on one line, and use {batch} for several"
-        )
-    is_prose = any(map(_is_word, long_tiles)) and not any(is_one_tile(tile) for tile in {*tokens} - {"#"})
+        raise InputError(f"found '/' in a board of several rows; put a board on one line, and {ask_to_part_boards()}")
+    has_letter = any(is_one_tile(tile) for tile in {*tokens} - {*HOLES})
+    is_prose = any(map(_is_word, long_tiles)) and (is_first or not has_letter)
     if long_tiles and not layout.is_flat and (has_run or is_prose):
         raise InputError(
             f"{quote(text)} is not split as a row of this board is, and a board has no titles or comments; "
-            f"put a long tile in brackets, as in [qu], or use {batch} for several boards"
+            f"put a long tile in brackets, as in [qu], or {ask_to_part_boards()}"
         )
 
 
@@ -188,9 +200,12 @@ def _refuse_several(layout: Layout, rows: int, columns: int) -> None:
     are_squares = columns > 1 and not rows % columns and gaps and gaps == list(range(columns, rows, columns))
     is_odd_shape = (columns in _USUAL_AREAS and rows != columns) or rows >= 3 * columns >= 12
     if are_squares or (is_odd_shape and _is_run(str(layout.rows[0]))):
-        batch = worded(library="read_boards", command="batch")
-        advice = f"use {batch} for several, or give the size of the one, as in {option('size', (rows, columns))}"
+        advice = f"{ask_to_part_boards()}, or give the size of the one, as in {option('size', (rows, columns))}"
         raise on_line(f"this could be one board or several; {advice}", layout.lines[gaps[0]] if are_squares else 0)
+
+
+def ask_to_part_boards() -> str:
+    return f"give several to {worded(library='read_boards', command='batch')}, each on its own line"
 
 
 def _one_column_or_more(count: int) -> InputError:

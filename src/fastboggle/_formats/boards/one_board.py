@@ -10,7 +10,7 @@ from fastboggle._arguments import Size
 from fastboggle._core.board.native import plain_copy
 from fastboggle._errors import InputError, option, quote, worded
 from fastboggle._formats.boards.bonus import unused_multipliers, with_bonus
-from fastboggle._formats.boards.grammar import parse
+from fastboggle._formats.boards.grammar import ask_to_part_boards, parse
 from fastboggle._formats.boards.tiles import PlainQ, prepare
 from fastboggle._formats.native import looks_whole, rewritten
 from fastboggle._formats.text.letters import as_text, tidy, with_apostrophes
@@ -42,7 +42,7 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, b
     clean, found, has_inline_qu = rewritten(board, size, qu)
     if clean and clean.replace(b"[qu]", b"q").translate(None, b"./").isalpha():  # then no tile needs checking
         return clean.decode(), found, has_inline_qu
-    normal = _normalised(plain_copy(board))
+    normal = _normalised(plain_copy(board), size)
     if isinstance(normal, str):
         return parse(with_apostrophes(normal), size, qu)
     return parse(json.loads(with_apostrophes(json.dumps(normal, ensure_ascii=False))), size, qu)  # judged as one text
@@ -89,7 +89,7 @@ def is_whole_board(text: str, size: Size | None) -> bool:
     return bool(size_of_board(text, size)) and looks_whole(text.encode(), size)
 
 
-def _normalised(board: object) -> str | list[Any]:
+def _normalised(board: object, size: Size | None) -> str | list[Any]:
     if isinstance(board, BadBoard):
         raise InputError(board.message)
     if isinstance(board, bytes):
@@ -105,7 +105,7 @@ def _normalised(board: object) -> str | list[Any]:
     if not isinstance(board, str):
         raise TypeError(f"a board must be text, a list of rows, or a Board, not {type(board).__name__}")
     if re.match(r"""\s*(\{|[\[(]\s*[\[("'])""", tidy(board[:200])):
-        return _from_literal(tidy(board))
+        return _from_literal(tidy(board), size)
     return prepare(board)
 
 
@@ -115,17 +115,33 @@ def _item(item: object, rule: str) -> str:
     return "[q]" if isinstance(item, PlainQ) else prepare(item if isinstance(item, str) else as_text(item))
 
 
-def _from_literal(text: str) -> str | list[Any]:
+def _from_literal(text: str, size: Size | None) -> str | list[Any]:
     """The board in JSON, or in a Python list or tuple."""
     value = load_literal(text)
     if isinstance(value, dict):
         if advice := unused_multipliers(list(value), list(value.values())):
             raise InputError(advice + worded(library=", in read_boards", command=""))
         value = value[key_of_board(value, "board")]
+        value = "" if isinstance(value, str) and value in MISSING else value
+    if _may_be_boards(value, size):
+        advice = "or give the size of the one, with any long tiles in brackets"
+        raise InputError(f"this list could be one board or several; {ask_to_part_boards()}, {advice}")
     try:
-        return _normalised(plain_copy(value))
+        return _normalised(plain_copy(value), size)
     except TypeError as error:
         raise InputError(str(error)) from None
+
+
+def _may_be_boards(value: object, size: Size | None) -> bool:
+    """Whether a list starts with a whole board, and not with a row."""
+    if not isinstance(value, (list, tuple)) or not value:
+        return False
+    if isinstance(first := value[0], (list, tuple)):
+        return len(first) > 1 and all(isinstance(row, str) and len(row) > 2 and row.isalpha() for row in first)
+    if not isinstance(first, str) or "/" in first:
+        return isinstance(first, (str, dict))
+    shape = size_of_board(first, None) if len(first) > 8 and not size else None
+    return bool(shape and shape[0] == shape[1] > 2 and shape[0] ** 2 != len(value))
 
 
 def key_of_board(record: dict[str, Any], column: str | int) -> str:
@@ -137,7 +153,9 @@ def key_of_board(record: dict[str, Any], column: str | int) -> str:
     likely = [key for key, value in record.items() if isinstance(value, list) or "/" in str(value)]
     likely += sorted(record, key=lambda key: -len(record[key]) if isinstance(record[key], str) else 0)
     message = "the JSON object has no " + (f'"{column}"' if isinstance(column, str) else f"member {column}")
-    if likely:
+    if likely and _may_be_boards(record[likely[0]], None):
+        message += f", and {quote(likely[0])} holds several; make that array the whole file, with an item on each line"
+    elif likely:
         where = worded(library=" to read_boards", command="")
         message += f", but {quote(list(record))}; give {option('column', likely[0])}{where}"
     raise InputError(message)

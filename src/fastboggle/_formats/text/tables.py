@@ -35,11 +35,11 @@ class Table(NamedTuple):
         return self.names[: self.column] + self.names[self.column + 1 :]
 
     def rows(
-        self, blocks: Iterable[tuple[int, bytes]], name: str, weigh: Callable[[str], int]
+        self, blocks: Iterable[tuple[int, bytes]], name: str, is_value: Callable[[str], bool]
     ) -> Iterator[tuple[int, list[Row]]]:
         """As they come, a line's number and a row for each line from there. A line that starts no data has [].
 
-        weigh(field) says how far a field looks like the wanted column's, from 0 to 2. See `_check_quotes`.
+        is_value(field) says whether a field could be in the wanted column, for `_check_quotes`.
         """
         unread: list[str] = []  # the lines of a row that ends inside quotes
         first, header, is_spaced = 1, None, False
@@ -52,7 +52,7 @@ class Table(NamedTuple):
             fault = None
             try:
                 for start, end in split_rows(lines, self.delimiter, is_spaced, rows):
-                    self._check_quotes(lines[start:end], is_spaced, weigh)
+                    self._check_quotes(lines[start:end], is_spaced, is_value)
             except csv.Error as error:
                 fault = InputError(f"{name}, line {first + len(rows)}: not valid CSV ({error})")
             header = header or (rows[0] if rows and self.has_header else None)
@@ -63,13 +63,17 @@ class Table(NamedTuple):
         if unread:
             raise InputError(f"{name}, line {first}: not valid CSV (a quote is never closed); check its quotes")
 
-    def _check_quotes(self, lines: list[str], is_spaced: bool, weigh: Callable[[str], int]) -> None:
+    def _check_quotes(self, lines: list[str], is_spaced: bool, is_value: Callable[[str], bool]) -> None:
         """A row that spans lines may be several, of which two have a stray quote. Prose has a space after a comma."""
-        delimiter = re.escape(self.delimiter) + ("" if is_spaced or self.delimiter == "\t" else "(?! )")
-        first, *later = rows = [re.split(delimiter, line.strip("\r\n")) for line in lines]
-        weights = [weigh(row[self.column].strip(' "')) if len(row) == len(self.names) > 1 else 0 for row in rows]
-        is_ditto = '"' in map(str.strip, first) and '"' in map(str.strip, later[-1])
-        if len(first) == len(self.names) and (weights[0] or is_ditto) and sum(weights[1:]) + is_ditto >= 2:
+        is_prose = not (is_spaced or self.delimiter == "\t" or f"{self.delimiter} " in lines[0].partition('"')[0])
+        delimiter = re.escape(self.delimiter) + ("(?! )" if is_prose else "")
+        first, *later = rows = [[field.strip() for field in re.split(delimiter, line)] for line in lines]
+        width = len(next(csv.reader(lines, delimiter=self.delimiter, skipinitialspace=is_spaced)))
+        values = ["".join(row[self.column : self.column + 1]).strip(' "') for row in rows]
+        are_whole = [len(row) == width > 1 and is_value(value) for row, value in zip(rows, values, strict=True)]
+        is_ditto = '"' in first and '"' in later[-1] and min(len(first), len(later[-1])) > 1
+        is_ditto = is_ditto and (first.index('"') == later[-1].index('"') or bool(values[0] and values[-1]))
+        if is_ditto or (len(first) == width and any(are_whole[1:])):
             raise csv.Error('a quoted field holds whole rows; remove its line breaks, or write a lone quote as """"')
         lines = [re.sub('" +', '"', line) for line in lines]  # or strict would refuse a space after a closing quote
         list(csv.reader(lines, delimiter=self.delimiter, skipinitialspace=is_spaced, strict=True))

@@ -49,7 +49,8 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int | None)
             entry = annotated[0]
         elif annotated and first_line and place >= first_line:
             if all(map(collector.folding.is_word, map(unquote, re.split("[\t,;|]+", entry)))):
-                raise collector.error(place, f"{quote(line)} could be one word or several; {ask_for_format()}")
+                advice = f"{ask_for_format()}, or {option('list_format', 'lines')} to skip such lines"
+                raise collector.error(place, f"{quote(line)} could be one word or several; {advice}")
             collector.leave_out(f"the text beside words, as in {quote(line)} (line {place})")
             entry = annotated[0]
         return collector.word_or_blank(place, unquote(entry))
@@ -62,8 +63,7 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int | None)
 
 
 def ask_for_format(column: object = 1) -> str:
-    every, lines = option("list_format", "all"), option("list_format", "lines")
-    return f"give {every} to read every word, {column_option(column)} for one column, or {lines} to skip such lines"
+    return f"give {option('list_format', 'all')} to read every word, or {column_option(column)} for one column"
 
 
 def read_all(lines: Iterable[str], collector: WordCollector, pattern: str = EVERY_WORD) -> None:

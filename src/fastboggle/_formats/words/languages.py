@@ -40,7 +40,7 @@ def choose_folding(
     fold: Mapping[str, str] | None = None,
     keep: str | None = None,
 ) -> Folding:
-    """`fold` and `keep` outrank the language's own."""
+    """`fold` and `keep` override the language's own."""
     if not isinstance(keep, (str, type(None))):
         raise TypeError(f"keep must be a string of letters, not {type(keep).__name__}")
     accents, turkish = check_flag("fold_accents", fold_accents) or bool(keep), check_flag("turkish", turkish)

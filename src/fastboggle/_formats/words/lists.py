@@ -81,10 +81,11 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
     lines = ["\n" if is_comment(line) and '"' not in line else line for line in top.values()]
     first = min(top, default=1)
     content, is_free = list(islice(_content(blocks), 3)), form is None and column is None
-    table = None if form == "lines" else table_with_header(lines, first, column)
     if form == "json" or (form is None and re.match(_JSON_START, "".join(content))):
-        read_json("".join(line if _is_content(line) else "\n" for _, line in _lines(blocks)), collector, column)
-    elif form == "hunspell" or (is_free and is_hunspell(blocks, content, collector)):
+        text = "".join(line if _is_content(line) else "\n" for _, line in _lines(blocks))
+        return read_json(text, collector, column)
+    table = table_with_header(lines, first, column, collector) if form in (None, "columns") else None
+    if form == "hunspell" or (is_free and is_hunspell(blocks, content, collector)):
         read_hunspell(blocks, collector)
     elif form == "all":
         read_all(_content(blocks), collector)
@@ -102,11 +103,15 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
             table = table._replace(column=column - 1)
         if content and column not in (None, 1) and (not table or table.column >= len(table.names)):
             raise collector.error(first, f"found no {column_option(column)}; the list starts {quote(content[0][:-1])}")
+        if table and table.first_line > first + (len(table.names) == 1):
+            collector.leave_out(f"the title {quote(content[0].strip())} (line {first}), and any other columns")
         if table and column is None:
-            collector.leave_out(f"the other columns, and any title; {column_option()} chooses the column")
-        first_entry = next((at for at, line in top.items() if _is_content(line) and not is_title(line)), 1)
+            collector.leave_out(f"the other columns; {column_option()} chooses the column")
         if table:
-            return read_columns(blocks, table, collector)
+            return read_columns(blocks, table, collector, is_asked=not is_free)
+        noted = [at for at, line in top.items() if re.match(r"\s*\w+ +\(", line)]  # one such line may be a title
+        entries = [at for at, line in top.items() if _is_content(line) and not is_title(line)]
+        first_entry = min(entries + (noted if len(noted) > 1 else []), default=1)
         read_lines(blocks, collector, None if form == "lines" else first_entry)
 
 

@@ -11,6 +11,8 @@ from fastboggle._formats.text.tables import index_of
 from fastboggle._formats.words.collector import WordCollector, column_option
 from fastboggle._formats.words.columns import HEADINGS, word_heading
 
+_FIELDS = HEADINGS | {"title", "version", "author", "date", "license", "lang", "size", "total", "comment", "url"}
+
 
 def read_json(text: str, collector: WordCollector, column: str | int | None) -> None:
     if re.match(r"\s*\{[^\n]*\} *\n\s*\{", text):  # JSON Lines
@@ -36,6 +38,8 @@ def _pick(table: dict[str, Any], column: str | int) -> object:
     keys, values = list(table), list(table.values())
     parts = sum(isinstance(item, (list, dict)) for item in values)
     if isinstance(column, int):
+        if parts and (str(column) in table or "".join(keys).isdigit()):  # a key overrides a position
+            return table.get(str(column))
         if parts:
             return values[column - 1] if parts == len(values) >= max(2, column) else None
         return {1: keys, 2: values}.get(column)
@@ -53,18 +57,21 @@ def _look_inside(table: dict[str, Any], column: str | int | None, name: str) -> 
     texts = [item for item in values if isinstance(item, str)]
     fields = [field for item in values if isinstance(item, dict) for field in item]
     are_records = len(parts) == len(values) and len(set(fields)) < len(fields) and not "".join(fields).isdigit()
-    are_headings = len(keys) > 1 and HEADINGS.issuperset(map(str.lower, keys))
+    are_headings = len(keys) > 1 and _FIELDS.issuperset(map(str.lower, keys))
+    may_be_words = [key for key in keys if key not in parts and is_word(key) and key.lower() not in _FIELDS]
     if not any(map(is_word, keys)) and (texts or fields):
         return list(table.values())  # the keys only number the entries, as pandas does
     if named and named not in parts and isinstance(table[named], str) and (are_headings or len(keys) == 1):
         return [table]  # one record
     if named in parts and (are_headings or sum(type(item) is type(table[named]) for item in values) == 1):
         return table[named]
-    if len(parts) == 1 and isinstance(table[parts[0]], list):
+    if len(parts) == 1 and isinstance(table[parts[0]], list) and (column is not None or not may_be_words):
         return table[parts[0]]
     if column is not None and (are_records or not parts):
         return list(table.values())
-    if (are_records and not are_headings) or (not parts and (not texts or 2 * sum(map(is_word, texts)) < len(texts))):
+    is_record = isinstance(table.get(named), str) and is_word(table[named])
+    are_definitions = len(texts) == len(values) > 2 * sum(map(is_word, texts)) and not (is_record or are_headings)
+    if (are_records and not are_headings) or (not parts and (not texts or are_definitions)):
         return keys
     likely = named or ("data" if "data" in parts else parts[0] if parts else "values")  # pandas has its rows in "data"
     raise InputError(

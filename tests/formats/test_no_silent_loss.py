@@ -1,0 +1,184 @@
+"""Small files in which a word or a board could be lost or invented. Each is read in full, or is refused."""
+
+import io
+import re
+
+import pytest
+
+from fastboggle import Board, InputError, InputWarning, Lexicon, read_boards
+from fastboggle._formats.dice import read_dice_file
+from fastboggle._formats.value_tables import read_values
+
+pytestmark = pytest.mark.filterwarnings("ignore::fastboggle.InputWarning")
+A, B = "perslatgsineters", "snrtoieleqttrsat"
+ROWS_OF_A = "pers/latg/sine/ters"
+
+
+def boards(text, **options):
+    return list(map(str, read_boards(io.BytesIO(text.encode()), **options)))
+
+
+def words(text, **options):
+    return " ".join(Lexicon.load(io.BytesIO(text.encode()), **options))
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        ("Cat,Pet\nDog,Pet\nWord,Unit\nTea,Drink", {"column": 1}, "cat dog tea word"),
+        ("Cat,12\nDog,3\nName,unknown\nTea,3", {}, "cat dog name tea"),
+        ("Words, second edition\nword,count\ncat,1", {}, "cat"),
+        ("My list\nword count\ncat 1", {}, "cat"),
+        *((f"{header}\n0,cat\n1,dog", {}, "cat dog") for header in (",word", ",words", ",text", ",0")),
+        ('"","x"\n"1","cat"\n"2","dog"', {}, "cat dog"),
+        (",word\n7,cat\n9,dog", {"column": 2}, "cat dog"),
+        ("Cat, 12\n\nDog, 3\nTea, 4", {}, "cat dog tea"),
+        ("Cat 12\n\nDog 3\nTea 4", {}, "cat dog tea"),
+        ("Cat: a pet\n\nDog: a pet\nTea: a drink", {}, "cat dog tea"),
+        ("AA a type of lava\n\nAB a muscle\nAD an advert", {}, "aa ab ad"),
+        ("Words, second edition\n\nCat,a pet\nDog,a pet", {}, "cat dog"),
+        ("0    cat\n1    dog\nName: word, dtype: object", {}, "cat dog"),
+        ("Tea NA\ncat 12\ndog 3", {}, "cat dog tea"),
+        ("cat 12\ndog 3\nice cream 4", {}, "cat dog"),
+        ("12 cat\n3 dog\n4 ice cream", {}, "cat dog"),
+        ("cat a small pet\ndog a loyal pet", {}, "cat dog"),
+        ("AA a type of lava\nAB a muscle\nAD an advert", {}, "aa ab ad"),
+        ("AA rough lava\nAB stomach muscle", {}, "aa ab"),
+        ("cat small pet\ndog loyal pet", {"list_format": "columns"}, "cat dog"),
+        ("Cat (noun)\nDog (noun)\nTea", {}, "cat dog tea"),
+        ("cat (noun)\ndog 5\ntea\nhen,emu", {"list_format": "lines"}, "tea"),
+        ('{"3":["cat"],"4":["cats"]}', {"column": "3"}, "cat"),
+        ('{"2":["at"],"3":["cat"],"4":["cats"]}', {"column": "2"}, "at"),
+        ('{"cat":1,"dog":2,"tags":["pet"]}', {"column": "keys"}, "cat dog tags"),
+        ('{"title":"Pets","version":2,"list":["cat"]}', {}, "cat"),
+    ],
+)
+def test_words(text, options, expected):
+    assert words(text, **options) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ("Cat,Pet\nDog,Pet\nWord,Unit\nTea,Drink", {}, "both hold words.*column=1"),
+        ("Exported,2024\nword,count\ncat,1", {}, "line 2: .*below other entries"),
+        ("cat,1\nword,2\ntea,3", {"column": "word"}, "line 2: .*below other entries"),
+        ("cat\nword\ntea", {"column": "word"}, "line 2: .*below other entries"),
+        ('cat\t"a pet\ndog\tbarks"\ntea\ta drink', {}, "holds whole rows"),
+        ('word,def\ncat,"a pet\ndog,6 feet"\ntea,x', {}, "holds whole rows"),
+        ("word,pos,cefr", {}, "no usable word"),
+        ("    word  count\n0    cat      1\n1    dog      2", {}, "printed data frame"),
+        ('{"title":"My list","count":2}', {}, "column='keys'"),
+        ('{"word":"cat","definition":"a small pet","origin":"from old english"}', {}, "column='word'"),
+        ('{"cat":1,"dog":2,"tags":["pet"]}', {}, "column='keys'.*column='tags'"),
+        ('{"2":["at"],"3":["cat"]}', {"column": 1}, "column="),
+        ("cat,act\ndog,god", {}, "list_format='all' to read every word, or column=1 for one column$"),
+    ],
+)
+def test_refused_words(text, options, message):
+    with pytest.raises(InputError, match=message):
+        words(text, **options)
+
+
+def test_the_note_quotes_a_title():
+    with pytest.warns(InputWarning, match="the title 'My list'"):
+        assert words("My list\ncat 12\ndog 3") == "cat dog"
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ('board\tnote\ntema\t"\neats\t"\nmeat\t"\nteam\t"', {}, "holds whole rows"),
+        ('board\tnote\ntema\t"big\neats\t5"', {}, "holds whole rows"),
+        (f'board,note\n{A},"\n{B[:-1]},"', {}, "holds whole rows"),
+        (f'id\tboard\tnote\tn\n1\t{A}\t"\n2\t{B}\t"', {}, "holds whole rows"),
+        (f'id,board,note\n1, {A},"\n2, {B},"', {}, "holds whole rows"),
+        (f"{A[:-1]},easy\n{A},hard", {"column": 1}, "a heading or a board"),
+        (f"Mon,\nTue,{A}", {"column": 2}, "line 1: the board is empty"),
+        (f"Mon,NULL\nTue,{A}", {"column": 2}, "line 1: the board is empty"),
+        ("a,t e m a\nb,e a t s", {"column": 2}, "a heading or a board"),
+        ("a,pers latg sine ter\nb,pers latg sine ters", {"column": 2}, "line 1: "),
+        ("tema\neats", {"column": 1}, "a heading or a board"),
+        (f"name,positions\nx,{A}", {"column": 2}, "column='positions'"),
+        (f'["{A}", "{B}"]', {}, "one board or several"),
+        (f'["{A}", "{B}", "{A}"]', {}, "one board or several"),
+        ('[["cat","xsx","xxx"],["jox","xke","xxx"]]', {}, "one board or several"),
+        ('tema\neats\n{"board":"te/ma"}', {}, "line 1: .*above a header or JSON"),
+        ('cat\nxsx\nxxx\n{"board":"te/ma"}', {}, "line 1: .*above a header or JSON"),
+        (f"{A}\n{B}\nid,board\n1,te/ma", {"column": "board"}, "line 1: .*above a header"),
+        ('{"board":"N/A"}', {}, "the board is empty"),
+        ('{"board":"NULL"}', {}, "the board is empty"),
+        (f",0\n0,{A}", {}, "column=2"),
+        ('{"boards":["te/ma","ea/ts"]}', {}, "make that array the whole file"),
+        (f"{A} {B}", {}, "each on its own line"),
+        (f"{A},{B}", {}, "each on its own line"),
+    ],
+)
+def test_refused_boards(text, options, message):
+    with pytest.raises(InputError, match=message):
+        boards(text, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "count"),
+    [
+        (f",0\n0,{A}", {"column": 2}, 1),
+        (f"name,positions\nx,{A}", {"column": "positions"}, 1),
+        (f"gridlatgsineters,easy\n{A},hard", {"column": 1}, 2),
+        (f'["{A}", "{B}"]', {"size": (2, 16)}, 1),
+        (f'{A.title()}\n{B.title()}\n{{"board":"te/ma"}}', {}, 3),
+        ('te/ma\nea/ts\n{"board":"te/ma"}', {}, 3),
+    ],
+)
+def test_boards(text, options, count):
+    assert len(boards(text, **options)) == count
+
+
+@pytest.mark.parametrize("size", [None, 4])
+@pytest.mark.parametrize(
+    "title",
+    ["results", "2024/01/05", "data/boards.csv", "https://example.com/b", "Boards\n---------", "#" * 16 + "\n# Boards"],
+)
+def test_a_title_above_a_table(title, size):
+    with pytest.warns(InputWarning, match="line 1: left out the title"):
+        assert boards(f"{title}\nid,board\n1,{A}", size=size) == [ROWS_OF_A]
+
+
+@pytest.mark.parametrize("first", [A, A.title(), ROWS_OF_A.title(), "streaedlp"])
+def test_a_valid_first_board_is_not_held_back(first, trickle):
+    file = trickle(f"{first}\n{B}\n".encode(), 1)
+    next(read_boards(file))
+    assert file.tell() == len(first) + 1
+
+
+@pytest.mark.parametrize("text", ["# Puzzle A\nc a t\nx s x\nx x x", "Board - Monday\nc a t\nx s x", "Set A\nc a\nt s"])
+def test_a_title_is_no_row(text):
+    with pytest.raises(InputError, match="no titles or comments"):
+        Board(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "expected"),
+    [
+        ("c,a,t\n,,\nx,s,x", None, "cat/.../xsx"),
+        ("c\ta\tt\n\t\t\nx\ts\tx", 3, "cat/.../xsx"),
+        ("c,a,t\n,,\nx,s,x", (2, 3), "cat/xsx"),
+        ("c,a\n,\nt,s\n,\n", None, "ca/ts"),
+        ("c\t\tt\nx\t\tx", None, "c.t/x.x"),
+        ("c\t\tt\nx\t\tx", 2, "ct/xx"),
+    ],
+)
+def test_an_empty_cell_is_a_hole(text, size, expected):
+    assert str(Board(text, size=size)) == expected
+
+
+@pytest.mark.parametrize("comment", ["# my dice", "# a comment", "# set a", "# ok", "# a set of my own"])
+def test_a_comment_is_no_die(comment):
+    with pytest.raises(InputError, match=r"line 1: .*dice files have no comments"):
+        read_dice_file(io.StringIO(f"{comment}\naaeegn\nabbjoo\nachops\n"))
+
+
+@pytest.mark.parametrize("heading", [",count", "count", "Count", ",Anzahl", "Scrabble letter counts"])
+def test_counts_under_one_heading_are_no_values(heading):
+    with pytest.raises(InputError, match=re.escape("they need the heading value or points")):
+        read_values(f"{heading}\nt,9\ne,12")
