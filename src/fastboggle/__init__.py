@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from fastboggle import _old_names  # noqa: F401
 from fastboggle._errors import InputError, InputWarning
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 __all__ = [
     "DICE",
     "Batch",

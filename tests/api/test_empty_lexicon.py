@@ -26,7 +26,7 @@ def test_it_can_be_stored(tmp_path):
 def test_the_tools_take_it():
     assert survey(10, seed=1, words=[]).mean_score == 0
     assert roll(2, seed=1, ban=[]) == roll(2, seed=1, ban=["zzzzzz"])
-    assert optimize(seed=1, words=[], dice="new", effort=50).best[0].score == 0
+    assert optimize(seed=1, words=[], dice="new", effort=50)[0].score == 0
     with pytest.raises(InputError, match="the word list is empty"):
         optimize(seed=1, words=[], effort=50)
 

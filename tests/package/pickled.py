@@ -82,4 +82,5 @@ if __name__ == "__main__":
         }
         stored |= {f"since 1.1: {name}": pickle.dumps(thing, protocol) for name, thing in examples_since_1_1().items()}
         stored |= {f"since 1.2: {name}": pickle.dumps(thing, protocol) for name, thing in examples_since_1_2().items()}
+        stored["since 2.0: empty Lexicon"] = pickle.dumps(Lexicon([]), protocol)
         (FOLDER / f"{fastboggle.__version__}-protocol-{protocol}.pickle").write_bytes(pickle.dumps(stored, 4))

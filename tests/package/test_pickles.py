@@ -26,8 +26,15 @@ def test_every_class_that_could_be_pickled_is_stored():
 
 
 @pytest.mark.parametrize("protocol", [0, 2, 5])
-def test_what_only_1_2_can_pickle(protocol):
-    data, new = pickle.loads((FOLDER / f"1.2.0-protocol-{protocol}.pickle").read_bytes()), examples_since_1_2()
+def test_an_empty_lexicon(protocol):
+    data = pickle.loads((FOLDER / f"2.0.0-protocol-{protocol}.pickle").read_bytes())
+    assert pickle.loads(data["since 2.0: empty Lexicon"]) == fastboggle.Lexicon([])
+
+
+@pytest.mark.parametrize("protocol", [0, 2, 5])
+@pytest.mark.parametrize("release", ["1.2.0", "2.0.0"])
+def test_what_can_be_pickled_since_1_2(release, protocol):
+    data, new = pickle.loads((FOLDER / f"{release}-protocol-{protocol}.pickle").read_bytes()), examples_since_1_2()
     stored = {name: pickle.loads(data[f"since 1.2: {name}"]) for name in new}
     assert stored.pop("Batch").length_counts.tolist() == [[0, 0, 0, 1, 1], [-1] * 5]
     assert stored == {name: new[name] for name in stored}
