@@ -28,6 +28,6 @@ rm -rf "$work/source" && mkdir "$work/source"
 tar -c --exclude '*.so' --exclude '*.egg-info' src setup.py pyproject.toml README.md LICENSE | tar -x -C "$work/source"
 "$python" -m pip install -q --no-build-isolation --no-deps --force-reinstall "$work/source"
 
-[ $# -gt 0 ] || set -- tests/api tests/batch/test_{arrays,arrow,pandas,sources}.py tests/cli tests/render \
+[ $# -gt 0 ] || set -- tests/api tests/batch/test_{arrays,arrow,pandas,sources,tables}.py tests/cli tests/render \
     tests/core/test_known_answers.py tests/tools/test_survey.py tests/package/test_{capi,pickles,surface}.py
 "$python" -m pytest -q -p no:cacheprovider "$@"
