@@ -73,7 +73,7 @@ def test_a_compiled_lexicon_brings_its_folding(command, tmp_path):
 
 
 def test_solve_notes_what_looks_like_a_batch_file(command):
-    assert "use batch" in command("solve", *WORDS, input="perslatgsineters\nsnrtoieleqttrsat\n").err
+    assert "give several to batch" in command("solve", *WORDS, input="perslatgsineters\nsnrtoieleqttrsat\n").err
 
 
 def test_batch_stops_at_a_bad_board_after_the_earlier_ones(command):

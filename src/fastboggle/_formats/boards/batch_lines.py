@@ -18,10 +18,13 @@ _COUNT = re.compile(rb"\s*([0-9]{1,18})[ \t,;]*(?:\r\n?|\n)")
 
 
 def ends_the_titles(reading: Reading, top: list[str]) -> bool:
-    """Whether the first lines end in a board that cannot be a title."""
+    """Whether the first lines end in a board, valid or mistyped, that cannot be a title."""
     chunk = Chunk()
     LineSplitter(reading.size, reading.layout, lambda *_: None).feed(chunk, 1, _prepared(as_bytes("".join(top)), True))
-    return bool(chunk) and is_never_a_title(text_as_given(chunk.texts.item(len(chunk) - 1)).strip(), reading.size)
+    text = text_as_given(chunk.texts.item(len(chunk) - 1)).strip() if chunk else ""
+    is_nearly_full = reading.size and abs(len(text) - reading.size[0] * reading.size[1]) < 2
+    is_mistyped = text.replace("/", "").isalpha() and text[0] != "/" and ("/" in text or is_nearly_full)
+    return bool(is_mistyped and not text.istitle()) or is_never_a_title(text, reading.size)
 
 
 def read_lines(reading: Reading, blocks: Blocks) -> Iterator[None]:
