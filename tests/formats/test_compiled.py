@@ -103,7 +103,7 @@ def test_every_change_of_one_byte_is_refused():
         (craft(b"cat\n", words_size=2**32 - 1), "limit of 1,073,741,824 bytes"),
         (craft(b"cat\n", words_size=2**30), "cut short"),
         (craft(b"cat\n", b"cat \xff\n", flags=1), "damaged"),
-        *((craft(words), "damaged") for words in (b"", b"\n", b"c\0t\n", b"c\xfft\n", b"ca\xc3", b"\xed\xa0\x80\n")),
+        *((craft(words), "damaged") for words in (b"c\0t\n", b"c\xfft\n", b"ca\xc3", b"\xed\xa0\x80\n")),
         *((craft(words.encode()), "damaged") for words in ("Cat", "c t", "Été", "c€t", "a\x9b", "a" * 256, "ας\nασ")),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -146,7 +146,7 @@ def rows_of(result):
 
 
 NOTES = ["plain", 'a "b", c', "two\nlines", " x;y", "", "-5", "-1.5e3", "a\xa0b", "👩\u200d🚀", "e\u0301", "\\\x01"]
-FORMULAS = ["=1+1", "+4420", "-2-3", "@SUM(A1)", "\t=cmd|x"]
+FORMULAS = ["=1+1", "+44+20", "-2-3", "@SUM(A1)", "\t=cmd|x"]
 
 
 @pytest.mark.parametrize("source", ["csv", "jsonl"])
@@ -187,20 +187,25 @@ def test_a_bad_board_keeps_its_columns(command):
 
 
 @pytest.mark.parametrize(
-    ("text", "options", "note"),
+    ("text", "options", "status", "note"),
     [
-        ("id,board\n7,te/ma\n", ["--format", "csv"], "left out 'id'; --keep-columns"),
-        ('{"id": 7, "board": "te/ma"}\n', ["--format", "jsonl"], "left out 'id'; --keep-columns"),
-        ("id,board\n7,te/ma,more\n", ["--keep-columns"], "does not name"),
-        ('{"board": "te/ma"}\n{"board": "te/ma", "id": 8}\n', ["--keep-columns", "--format", "csv"], "does not name"),
-        ("id,board\nJos\xe9,te/ma\n".encode("latin-1"), ["--keep-columns"], "--encoding"),
-        ("board,score,longest,count\nte/ma,1,a,1\n", ["--format", "csv"], ""),
-        ("id,board\n7,te/ma\n", [], ""),
+        ("id,board\n7,te/ma\n", ["--format", "csv"], 0, "left out 'id'; --keep-columns"),
+        ('{"id": 7, "board": "te/ma"}\n', ["--format", "jsonl"], 0, "left out 'id'; --keep-columns"),
+        ("id,board\n7,te/ma,more\n", ["--keep-columns"], 2, "has 3 fields, not 2"),
+        (
+            '{"board": "te/ma"}\n{"board": "te/ma", "id": 8}\n',
+            ["--keep-columns", "--format", "csv"],
+            2,
+            "no column for",
+        ),
+        ("id,board\nJos\xe9,te/ma\n".encode("latin-1"), ["--keep-columns"], 2, "--encoding"),
+        ("board,score,longest,count\nte/ma,1,a,1\n", ["--format", "csv"], 0, ""),
+        ("id,board\n7,te/ma\n", [], 0, ""),
     ],
 )
-def test_no_field_is_lost_in_silence(text, options, note, command):
+def test_no_field_is_lost_in_silence(text, options, status, note, command):
     result = command("batch", *options, input=text)
-    assert result.returncode == 0
+    assert result.returncode == status
     assert note in result.err
     assert bool(note) == bool(result.err)
 
