@@ -63,9 +63,9 @@ def test_a_mapped_lexicon_may_be_saved_over(tmp_path):
 
 
 def until_it_waits(child):
-    """Return once the child has ended, or has stopped using the processor."""
-    before = None
-    while child.poll() is None:
+    """Return once the child has ended, or has stopped using the processor, or has had a minute to do so."""
+    before, limit = None, time.monotonic() + 60
+    while child.poll() is None and time.monotonic() < limit:
         fields = Path(f"/proc/{child.pid}/stat").read_text().rpartition(")")[2].split()
         if (now := (fields[0], fields[11:13])) == before and fields[0] == "S":
             return
