@@ -48,7 +48,7 @@ def damaged(name: str, part: str) -> InputError:
 
 @contextmanager
 def as_damage(name: str) -> Iterator[None]:
-    """For the faults in a file's words, which were sound when they were written."""
+    """For the faults in a file's words, which were valid when they were written."""
     try:
         yield
     except InputError as error:
