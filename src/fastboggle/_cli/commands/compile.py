@@ -3,7 +3,6 @@ from argparse import ArgumentParser, Namespace
 from fastboggle._api.lexicon import compiled_bytes
 from fastboggle._cli.options.words import add_word_options, lexicon_of
 from fastboggle._cli.output import note, write
-from fastboggle._errors import plural
 
 SUMMARY = "Save word lists as one compiled lexicon, which loads at once and keeps its folding."
 EXAMPLE = "printf 'été\\nmère\\n' > mots.txt\nfastboggle compile mots.txt --fold-accents -o mots.lex"
@@ -24,5 +23,5 @@ def run(arguments: Namespace) -> int:
         write(compiled_bytes(lexicon, arguments.trie))
     else:
         lexicon.save(arguments.output, trie=arguments.trie)
-        note(f"wrote {plural(len(lexicon), 'word')} to {arguments.output}")
+        note(f"wrote {len(lexicon):,} word{'s' * (len(lexicon) != 1)} to {arguments.output}")
     return 0
