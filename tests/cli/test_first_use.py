@@ -17,7 +17,7 @@ def test_rows_of_spaced_tiles_and_rows_that_are_names_of_files(command, tmp_path
 
 
 def test_whole_boards_are_not_joined_in_silence(command):
-    assert "use batch" in command("solve", "perslatgsineters", "snrtoieleqttrsat", "--top", 0).err
+    assert "give several to batch" in command("solve", "perslatgsineters", "snrtoieleqttrsat", "--top", 0).err
 
 
 def test_help_is_a_command(command):
