@@ -3,6 +3,8 @@ from typing import final
 
 from typing_extensions import Buffer
 
+__pyx_capi__: dict[str, object]
+
 @final
 class Alphabet:
     def __new__(cls, spellings: dict[str, bytes], joiners: str) -> Alphabet: ...
