@@ -70,16 +70,17 @@ class ParquetFile(BatchFile):
         groups = map(file.metadata.row_group, range(file.num_row_groups if is_whole else 0))
         row_bytes = max((group.total_byte_size // max(group.num_rows, 1) for group in groups), default=0)
         count = max(1, min(_MOST_ROWS, _MOST_BYTES // max(row_bytes, 1)))
+        others = [at for at in range(len(schema)) if at != index]
         for batch in file.iter_batches(count, columns=None if is_whole else [schema.names[index]], use_threads=False):
             self.deadline.check()
+            column = batch.column(index if is_whole else 0)
             try:
-                (texts,) = column_texts(batch.column(index if is_whole else 0), None)
+                (texts,) = column_texts(column, None)
             except TypeError:
                 kind = schema.field(index).type
                 raise InputError(f"the column {quote(schema.names[index])} holds {kind}, not text") from None
-            if batch.column(index if is_whole else 0).null_count or (self.needs_other_fields and len(schema) > 1):
+            if column.null_count or (self.needs_other_fields and len(schema) > 1):
                 texts = Texts(tuple(self._boards(texts, batch)))
-            others = [at for at in range(batch.num_columns) if at != index]
             rows = Rows(texts, batch.select(others) if self.keep_columns and others else (), self.boards_taken + 1)
             self.boards_taken += len(rows)
             yield from [rows] if rows else []

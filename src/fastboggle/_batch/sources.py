@@ -23,9 +23,8 @@ _AT_ONCE = 4096  # boards of a column between two looks at the clock
 def pieces_of(boards: Any, options: BatchOptions, has_values: bool) -> Iterator[Piece]:
     """Exactly one piece if there is no batch size. Otherwise only those of a file are larger than that."""
     size, most, deadline = options.size, options.batch_size, options.deadline
-    if (
-        type(boards) is list and options.alphabet is None and not (boards and is_column(boards[0]))
-    ):  # first, since a small batch would feel the rest
+    # First, since a small batch would feel the rest.
+    if type(boards) is list and options.alphabet is None and not (boards and is_column(boards[0])):
         return numbered(_object_texts(boards, most, deadline), size)
     if isinstance(boards, (str, bytes, bytearray, BoardText, os.PathLike)):
         raise TypeError(
