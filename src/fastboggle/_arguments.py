@@ -46,11 +46,11 @@ def check_size(size: object) -> Size | None:
     return rows, columns
 
 
-def check_path(cells: object) -> Path:
+def check_path(cells: object, name: str = "a path") -> Path:
     try:
         return tuple((row.__index__(), column.__index__()) for row, column in cells)  # type: ignore[attr-defined]
     except (TypeError, ValueError, AttributeError):
-        raise TypeError(f"a path must be (row, column) pairs of whole numbers, not {quote(cells)}") from None
+        raise TypeError(f"{name} must be (row, column) pairs of whole numbers, not {quote(cells)}") from None
 
 
 def deadline_after(timeout: float | None) -> float:

@@ -131,5 +131,5 @@ def test_a_bad_bonus_grid(bonus, message):
 
 @pytest.mark.parametrize("bonus", [3, [1, 2], {"a": "dw"}])
 def test_a_bonus_of_the_wrong_type(bonus):
-    with pytest.raises(TypeError, match="bonus must be a grid"):
+    with pytest.raises(TypeError, match=r"bonus must be a grid|keys must be \(row, column\)"):
         Board("te/ma", bonus=bonus)

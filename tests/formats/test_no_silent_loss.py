@@ -1,7 +1,9 @@
 """Small files in which a word or a board could be lost or invented. Each is read in full, or is refused."""
 
 import io
+import json
 import re
+from itertools import product
 
 import pytest
 
@@ -80,6 +82,26 @@ def test_refused_words(text, options, message):
         words(text, **options)
 
 
+ENTRIES = ["tea", "form", "cat", "word", "name", "dog"]
+COLUMNS = {
+    ("word", "count"): lambda word: (word, "12"),
+    ("rank", "word"): lambda word: ("7", word),
+    ("id", "word", "freq"): lambda word: ("7", word, "12"),
+    ("word", "definition"): lambda word: (word, "a small thing"),
+}
+
+
+@pytest.mark.parametrize(
+    "title", ["", "My word list\n", "WORD LIST\n\n", "Top 100 words\n", "Short words (2019)\nBy Ann\n\n"]
+)
+@pytest.mark.parametrize("delimiter", [",", ", ", "\t", ";", " ", ": ", "|"])
+def test_any_title_header_and_case_give_the_same_words(title, delimiter):
+    for header, has_header, case in product(COLUMNS, [False, True], [str.lower, str.upper, str.title]):
+        rows = [map(case, header)] * has_header + [COLUMNS[header](case(word)) for word in ENTRIES]
+        text = title + "\n".join(map(delimiter.join, rows))
+        assert words(text).split() == sorted(ENTRIES), text
+
+
 def test_the_note_quotes_a_title():
     with pytest.warns(InputWarning, match="the title 'My list'"):
         assert words("My list\ncat 12\ndog 3") == "cat dog"
@@ -96,6 +118,7 @@ def test_the_note_quotes_a_title():
         (f"{A[:-1]},easy\n{A},hard", {"column": 1}, "a heading or a board"),
         (f"Mon,\nTue,{A}", {"column": 2}, "line 1: the board is empty"),
         (f"Mon,NULL\nTue,{A}", {"column": 2}, "line 1: the board is empty"),
+        (f"day,positions\nx,{A}", {"column": 2}, "column='positions'"),
         ("a,t e m a\nb,e a t s", {"column": 2}, "a heading or a board"),
         ("a,pers latg sine ter\nb,pers latg sine ters", {"column": 2}, "line 1: "),
         ("tema\neats", {"column": 1}, "a heading or a board"),
@@ -132,6 +155,11 @@ def test_refused_boards(text, options, message):
 )
 def test_boards(text, options, count):
     assert len(boards(text, **options)) == count
+
+
+@pytest.mark.parametrize("rows", [[" ".join("abcdefghi")] * 9, [["[a:dl]", "[b:tw]"], ["c", "d"]], ["abcdefghi"] * 9])
+def test_a_json_list_of_rows_is_one_board_however_it_is_indented(rows):
+    assert boards(json.dumps(rows, indent=1)) == boards(json.dumps(rows)) == [str(Board(rows))]
 
 
 @pytest.mark.parametrize("size", [None, 4])

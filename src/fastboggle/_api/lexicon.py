@@ -18,8 +18,8 @@ from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.text.atomic import write_atomically
 from fastboggle._formats.text.chunks import Source, name_of, read_chunks, with_head
 from fastboggle._formats.text.letters import Folding, tidy, with_final_sigma
-from fastboggle._formats.words.collector import WordCollector
-from fastboggle._formats.words.compiled import as_damage, damaged, from_chunks, is_compiled, to_bytes
+from fastboggle._formats.words.collector import WordCollector, column_option
+from fastboggle._formats.words.compiled import as_damage, damaged, is_compiled, read_sections, to_bytes
 from fastboggle._formats.words.hunspell import declared_encoding
 from fastboggle._formats.words.languages import HEBREW_FINALS, LANGUAGES, choose_folding, combined, for_joining
 from fastboggle._formats.words.lists import check_layout, read_word_list
@@ -163,10 +163,10 @@ class Lexicon(Frozen):
             raise type(error)(f"{collector.name}: {error}") from None
 
     def _unpack(self, head: bytes | memoryview, rest: Iterator[bytes], name: str) -> Lexicon:
-        sections = from_chunks(head, rest, name)
+        sections = read_sections(head, rest, name)
         sections.check_sum()
         with as_damage(name):
-            return self._build(sections.folding, WordTable(sections.words), _stored_spellings(sections.spellings))
+            return self._build(sections.folding, WordTable([sections.words]), _stored_spellings(sections.spellings))
 
     def _build(self, folding: Folding, words: WordTable, spellings: WordTable) -> Lexicon:
         letters, spellings = letters_of(words), spellings.without_sole_copies()
@@ -390,20 +390,21 @@ def read_lexicon(
 ) -> Lexicon:
     """The options are for text. A compiled lexicon comes back with its own folding."""
     name, column = name_of(source), check_layout(list_format, column)
-    head, chunks = with_head(read_chunks(source), 64)
+    head, chunks = with_head(read_chunks(source), b".{64}")
     if is_compiled(head):
         return object.__new__(cls)._unpack(next(chunks), chunks, name)
     collector = WordCollector(name, folding, drop_capitalized)
     collector.encoding = encoding or declared_encoding(name)
-    read_word_list(chunks, source, collector, list_format, column, is_side_list)
+    read_word_list(collector.read_blocks(chunks, source), collector, list_format, column, is_side_list)
     if not (lexicon := object.__new__(cls)._collect(collector)) and not is_side_list:
-        raise NoWordsError(f"{name}: there is no usable word; a word is an entry made only of letters")
+        advice = f"{option('list_format')} and {column_option()} say where the words are"
+        raise NoWordsError(f"{name}: there is no usable word, which is an entry made only of letters; {advice}")
     return lexicon
 
 
 def mapped_lexicon(source: Source, cls: type[Lexicon] = Lexicon) -> Lexicon:
     lexicon, whole, name = object.__new__(cls), map_file(source), name_of(source)
-    folding, (text,), spellings, (section,), check_sum = from_chunks(whole, iter(()), name)
+    folding, text, spellings, section, check_sum = read_sections(whole, iter(()), name)
     if (stored := read_trie_section(section, len(whole) - len(section), name)) is None:
         return lexicon._unpack(whole, iter(()), name)
 
@@ -421,8 +422,8 @@ def mapped_lexicon(source: Source, cls: type[Lexicon] = Lexicon) -> Lexicon:
     return lexicon
 
 
-def _stored_spellings(pieces: list[memoryview]) -> WordTable:
-    spellings = WordTable(pieces).without_sole_copies()
+def _stored_spellings(section: memoryview) -> WordTable:
+    spellings = WordTable([section]).without_sole_copies()
     if len(spellings):
         spellings.letter_counts()  # which refuses text that is not UTF-8
     return spellings

@@ -14,7 +14,7 @@ def tiles_in(alphabet: Any) -> list[str]:
         raise TypeError(f"alphabet must be a str or a list of tiles, not {quote(alphabet)}")
     try:
         if isinstance(alphabet, str):
-            tiles = split_tiles(prepare(alphabet))
+            tiles = list(split_tiles(prepare(alphabet)))
         else:
             tiles = [one_tile(prepare(tile).strip()) for tile in alphabet]
     except InputError as error:

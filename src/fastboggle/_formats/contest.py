@@ -1,13 +1,11 @@
 """The reader for the contest's format: a word count, the words, a board count, and 4x4 boards."""
 
-from fastboggle import _limits
 from fastboggle._errors import InputError, located, quote
 from fastboggle._formats.boards.one_board import read_board
 from fastboggle._formats.boards.special_tiles import SIGNS
 from fastboggle._formats.native import count_lines, is_plain, may_have_long_line, sift_words
-from fastboggle._formats.text.chunks import Source, name_of
-from fastboggle._formats.text.decoding import read_blocks
-from fastboggle._formats.text.letters import Folding, as_text, is_word
+from fastboggle._formats.text.chunks import Source, name_of, read_chunks
+from fastboggle._formats.text.letters import Folding, as_text
 from fastboggle._formats.words.collector import WordCollector
 
 _SIDE = 4
@@ -16,19 +14,12 @@ _SIDE = 4
 def read_contest(source: Source, encoding: str | None = None) -> tuple[WordCollector, list[str]]:
     """The words that may be on some board, and the boards."""
     collector = WordCollector(name_of(source), Folding())
-    blocks = read_blocks(source, encoding, _limits.WORD_LIST_BYTES)
-    head, count_line = b"", 1
-    for block in blocks:
-        head = block.lstrip()
-        count_line += block.count(b"\n", 0, len(block) - len(head))
-        if head:
-            break
-    words_start = head.find(b"\n") + 1
-    promised = _read_count(head[:words_start], count_line, "word", collector)
-    if promised > _limits.WORDS:
-        raise collector.error(count_line, f"the word count passes the limit of {_limits.WORDS:,}")
+    collector.encoding = encoding
+    data = b"".join([block for _, block in collector.read_blocks(read_chunks(source), source)])
+    words_start = data.find(b"\n", len(data) - len(data.lstrip())) + 1
+    count_line = data.count(b"\n", 0, words_start) or 1
+    promised = _read_count(data[:words_start], count_line, "word", collector)
 
-    data = b"".join([head, *blocks])
     digits = [at for digit in b"0123456789" if (at := data.find(digit, words_start)) >= 0]
     words_end = data.rfind(b"\n", 0, min(digits)) + 1 if digits else len(data)
     words = data[words_start:words_end]
@@ -41,13 +32,13 @@ def read_contest(source: Source, encoding: str | None = None) -> tuple[WordColle
     if is_plain(words, True) and not may_have_long_line(words) and cells.isalpha() and len(cells) == 16 * len(boards):
         found, words = sift_words(words, cells)
     else:
-        found = _count_words(words, count_line + 1, collector)
-    if found != promised:
-        raise collector.error(
-            count_line,
-            f"the word count is {promised}, but {found} words come before line {boards_line}; correct the count",
-        )
+        found = len(words.split())
     collector.add_block(count_line + 1, words)
+    if collector.first_skipped:
+        raise InputError(f"{collector.name}: expected one word of letters, but found {collector.first_skipped}")
+    if found != promised:
+        fault = f"the word count is {promised}, but {found} words come before line {boards_line}"
+        raise collector.error(count_line, f"{fault}; correct the count")
     return collector, boards
 
 
@@ -56,18 +47,6 @@ def _read_count(text: bytes, line: int, what: str, collector: WordCollector) -> 
         found = quote(as_text(text.strip())) if text.strip() else "nothing"
         raise collector.error(line, f"expected the {what} count, a whole number, but found {found}")
     return int(text.strip().lstrip(b"0")[:18] or 0)
-
-
-def _count_words(words: bytes, first_line: int, collector: WordCollector) -> int:
-    text = as_text(words)
-    collector.check_decoded(first_line, text)
-    count = 0
-    for line, entry in enumerate(text.split("\n"), first_line):
-        if word := entry.strip():
-            if not is_word(word):
-                raise collector.error(line, f"expected one word of letters, but found {quote(word)}")
-            count += 1
-    return count
 
 
 def _read_boards(lines: list[bytes], count_line: int, collector: WordCollector) -> list[str]:

@@ -9,7 +9,8 @@ from typing import Any
 
 from fastboggle import _limits
 from fastboggle._arguments import Size
-from fastboggle._errors import InputError, located, option, quote
+from fastboggle._errors import InputError, option, quote
+from fastboggle._formats.boards.grammar import likely_size
 from fastboggle._formats.boards.tiles import PlainQ, one_tile, prepare, split_tiles, tokens_of
 from fastboggle._formats.text.chunks import Source, name_of
 from fastboggle._formats.text.decoding import read_whole
@@ -27,15 +28,11 @@ def read_dice_file(source: Source, encoding: str | None = None, size: Size | Non
         dice = _numbered_dice(lines, f"{name}, line")
         blanks_above = list(accumulate(not line.strip(" \t,;") for line in lines))
         sets = [[die for _, die in group] for _, group in groupby(dice, lambda pair: blanks_above[pair[0] - 1])]
-        counts, everything = set(map(len, sets)), [die for _, die in dice]
-        are_games = len(counts) > 1 and all(len(one) > 1 and _fits(one, None) for one in sets)
-        is_one_set = _fits(everything, size) and not (are_games and size is None)
-        is_spacing = min(counts) < 4 or (max(counts) < 9 and not (size and any(_fits(one, size) for one in sets)))
-        return everything if is_one_set or is_spacing else _choose(sets, name, size)
-    try:
-        value = load_json(text)
-    except InputError as error:
-        raise located(error, name, 1) from None
+        everything, fitting = [die for _, die in dice], [one for one in sets if len(one) > 3 and _fits(one, size)]
+        are_games = len(set(map(len, sets))) > 1 and all(len(one) > 3 and _fits(one, None) for one in sets)
+        are_sets = (are_games or fitting) and not _fits(everything, size) if size else are_games
+        return _choose(sets, name, size) if are_sets else everything
+    value = load_json(text, name)
     lists: list[Any] = list(value.values()) if isinstance(value, dict) else [value]
     if not lists or not all(isinstance(one, list) for one in lists):
         raise InputError(f'{name}: expected one set of dice, such as ["a a e e g n", "h i m n qu u"]')
@@ -52,8 +49,7 @@ def _choose(sets: list[list[Die]], name: str, size: Size | None) -> list[Die]:
         return fitting[0]
     counts, advice = list(map(len, sets)), "leave only one set of dice in the file"
     if not fitting and (unique := [count for count, times in Counter(counts).items() if times == 1]):
-        side = isqrt(unique[0])
-        advice = f"choose one, as in {option('size', (side, side) if side * side == unique[0] else (1, unique[0]))}"
+        advice = f"choose one, as in {option('size', likely_size(unique[0]))}"
     raise InputError(f"{name}: has {len(sets)} sets, of {', '.join(map(str, counts[:10]))} dice; {advice}")
 
 
@@ -115,7 +111,7 @@ def _dice_in(line: str) -> list[tuple[str, list[Die]]]:
 
 def _readings(run: str) -> list[Die]:
     """A letter a face; with Qu inline; and with a capital at the start of each face, as in "AnErHeInQuTh"."""
-    readings = [split_tiles(prepare(run), inline_qu=is_inline) for is_inline in (False, True)]
+    readings = [list(split_tiles(prepare(run), is_inline)) for is_inline in (False, True)]
     edges = [*(at for at, letter in enumerate(run) if letter.isupper()), len(run)]
     if run.isalpha() and edges[0] == 0 and all(end - start < 4 for start, end in pairwise(edges)):
         readings.insert(1, [_face(run[start:end]) for start, end in pairwise(edges)])

@@ -22,7 +22,7 @@ _END = os.urandom(8).hex()  # stands where the results go
 
 def _marked(number: Number) -> str | None:
     """JSON has no NaN or Infinity."""
-    return f"{_MARK}{number.text}{_MARK}" if number.text[-1].isdigit() else None
+    return f"{_MARK}{number}{_MARK}" if number.data[-1].isdigit() else None
 
 
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=_marked).encode
@@ -34,7 +34,7 @@ def as_json(value: object) -> str:
 
 def as_field(value: object) -> str:
     if isinstance(value, Number):
-        return value.text
+        return value.data
     return value if isinstance(value, str) else "" if value is None else as_json(value)
 
 

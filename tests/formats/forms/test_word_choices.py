@@ -6,13 +6,9 @@ import warnings
 import zipfile
 
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
 
 from fastboggle import InputError, Lexicon, read_boards
 from fastboggle._formats.dice import read_dice_file
-from fastboggle._formats.words import entries as word_rows
-from fastboggle._formats.words.hunspell import read_hunspell
 
 
 def load(file, **options):
@@ -143,8 +139,8 @@ def test_an_option_is_obeyed():
         ("word,count\ncat,1", {"column": "term"}, "no column='term'; the list starts 'word,count'"),
         ("word,count\ncat,1", {"column": 3}, "no column=3"),
         ("cat\ndog", {"column": 2}, "no column=2"),
-        ('["cat"]', {"column": "word"}, "no text for column='word'"),
-        ('{"cat":1}', {"column": "word"}, "no text for column='word'"),
+        ('["cat"]', {"column": "word"}, "no word in .*choose a field"),
+        ('{"cat":1}', {"column": "word"}, "no word in .*choose a field"),
         ("cat", {"column": 0}, "at least 1"),
         ('word\tnote\ncat\tpet\ndog\t"\nhen\tbird\nemu\t"\nyak\tox', {}, "line 3: .*holds whole rows"),
         ('cat,"big\nhen,bird\nemu,bird\nyak,5"\ndog,x', {"column": 1}, "line 1: .*holds whole rows"),
@@ -249,29 +245,6 @@ def test_a_foreign_format_is_named(data, name, read, step, trickle, library):
 @pytest.mark.parametrize("words", [["contest"], ["batch"], ["solve", "--file", "-"]])
 def test_commands_name_a_foreign_format(words, command):
     assert "xlsx" in command(*words, input=zipped()).err
-
-
-PIECES = ["cat", "é", "µ", "“", "”", "po:", *'\n\n\n  \t,,;/#""\'1\x0b\\']
-
-
-@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.sampled_from([1, 2, "lines", "hunspell"]))
-@example('cat"\n"cat\n', "lines")
-def test_plain_lines_are_cut_as_any_other_line_is_read(text, how):
-    def line_by_line(first, block, word, read_line):
-        lines = enumerate(block.decode().split("\n")[:-1], first)
-        return "".join(f"{read_line(at, line) if line.strip(' ') else ''}\n" for at, line in lines).encode()
-
-    def outcome():
-        try:
-            return load(f"cat,cat cat\n{text}", **{"list_format" if isinstance(how, str) else "column": how})
-        except InputError as error:
-            return str(error)
-
-    quickly = outcome()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(word_rows, "cut_words", line_by_line)
-        patch.setitem(read_hunspell.__globals__, "cut_words", line_by_line)
-        assert outcome() == quickly
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,7 @@ def test_no_usable_word(text, saved):
     ("data", "message"),
     [
         (b'[\n"cat",\n"dog"', "line 4: not valid JSON"),
-        (b'["cat", null]', "entry 2: found None"),
+        (b'["cat", null]', "entry 2: found no word in None"),
         (b'{"nouns": ["cat"], "verbs": ["act"]}', "could be the JSON object's keys"),
     ],
 )

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from time import monotonic
 
 from fastboggle import _limits
 from fastboggle._arguments import Size, whole_number
@@ -22,7 +23,7 @@ from fastboggle._formats.native import Chunk
 from fastboggle._formats.text.chunks import Source, name_of, opened, read_chunks
 from fastboggle._formats.text.decoding import Blocks, check_encoding, text_blocks
 from fastboggle._formats.text.letters import as_bytes, as_text
-from fastboggle._formats.text.read_ahead import ReadAhead
+from fastboggle._formats.text.read_ahead import is_ready
 from fastboggle._formats.text.tables import TOP_ROWS
 
 LAYOUTS = ("auto", "lines", "blocks")
@@ -53,11 +54,11 @@ class BatchFile(Reading):
         self.size, self._chunk_bytes = size, 0
         try:
             with opened(self.source) as stream:
-                arrivals, ahead = read_chunks(stream, streaming=True), ReadAhead(stream)
+                arrivals, since = read_chunks(stream, streaming=True), monotonic()
                 for _ in self._read(self._watched(text_blocks(arrivals, stream, self.encoding, raw=self.keep_columns))):
-                    if self.chunk and (self._has_enough() or not ahead.is_ready(len(self.chunk))):
+                    if self.chunk and (self._has_enough() or not is_ready(stream, len(self.chunk), since)):
                         yield self._take_chunk()
-                        ahead.start_again()
+                        since = monotonic()
         except (InputError, OSError):
             yield from [self._take_chunk()] if self.chunk else []
             raise

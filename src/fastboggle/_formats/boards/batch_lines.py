@@ -34,7 +34,7 @@ def read_lines(reading: Reading, blocks: Blocks) -> Iterator[None]:
         splitter.feed(reading.chunk, line, _prepared(block, reading.keep_columns))
         first_board = first_board or (reading.chunk.texts.item(0) if reading.chunk else None)
         yield
-    splitter.finish(reading.chunk)
+    splitter.close_block(reading.chunk)
     if count and (promised := int(count[1])) != reading.boards_read:
         board = first_board or (reading.chunk.texts.item(0) if reading.chunk else "")
         if size_of_board(board, reading.size) != (promised, promised):

@@ -8,7 +8,7 @@ from fastboggle._arguments import Size
 from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, option, quote, warn
 from fastboggle._formats.boards.bonus import unused_multipliers
-from fastboggle._formats.boards.one_board import BadBoard, LacksMultipliers, size_of_board, with_bonus_field
+from fastboggle._formats.boards.one_board import LacksMultipliers, size_of_board, with_bonus_field
 from fastboggle._formats.native import Chunk
 from fastboggle._formats.text.tables import Table, index_of
 
@@ -40,7 +40,7 @@ class Reading:
         """A record's board, given all its fields."""
         if self.bonus_column is None:
             advice = unused_multipliers(names, fields)
-            return LacksMultipliers(board, advice) if advice and not isinstance(board, BadBoard) else board
+            return LacksMultipliers(board, advice) if advice else board
         if (index := index_of(names, self.bonus_column)) is None:
             raise InputError(f"{option('bonus_column', self.bonus_column)} is none of the fields, {quote(names)}")
         return with_bonus_field(board, self.size, fields[index] if index < len(fields) else "")
@@ -59,11 +59,10 @@ def is_never_a_title(text: str, size: Size | None) -> bool:
 
 def note_titles(reading: Reading, first: int, lines: list[str]) -> None:
     titles = [(number, line.strip()) for number, line in enumerate(lines, first) if line.strip(" \t\r\n,;")]
-    if not titles:
-        return
     texts = [title for _, title in titles if title.strip("-#_")]
     is_block = len(texts) > 1 and size_of_board(texts, (len(texts), len(texts[0])))
     for number, title in titles:
         if is_block or is_never_a_title(title, reading.size):
             raise reading.error(number, f"{quote(title)} could be a board, but is above a header or JSON; remove it")
-    warn(f"{reading.name}, line {titles[0][0]}: left out the title {quote(titles[0][1])}")
+    if titles:
+        warn(f"{reading.name}, line {titles[0][0]}: left out the title {quote(titles[0][1])}")

@@ -2,14 +2,13 @@
 
 import json
 import re
+from collections import UserString
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from fastboggle._errors import InputError, located, quote
 from fastboggle._formats.boards.batch_reading import Reading
-from fastboggle._formats.boards.one_board import BadBoard, key_of_board
-from fastboggle._formats.native import looks_whole
+from fastboggle._formats.boards.one_board import BadBoard, holds_boards, key_of_board
 from fastboggle._formats.text.decoding import Blocks
 from fastboggle._formats.text.letters import as_text
 from fastboggle._formats.text.literals import json_fault
@@ -18,11 +17,8 @@ from fastboggle._formats.text.tables import MISSING, Table
 _NEXT_VALUE, _NEXT_ITEM = re.compile(r"\S").search, re.compile(r"[^\s,]").search
 
 
-@dataclass(slots=True)
-class Number:
+class Number(UserString):
     """A fraction as it was written, since a float would lose digits."""
-
-    text: str
 
 
 class RecordReader:
@@ -43,8 +39,7 @@ class RecordReader:
     def _add_line(self, line: int, text: str) -> None:
         try:
             record, end = self._decoder.raw_decode(text)  # twice as fast as `decode`, which skips spaces
-            if end < len(text):
-                raise json.JSONDecodeError("Extra data", text, len(text) - len(text[end:].lstrip()))
+            record = record if end == len(text) else self._decoder.decode(text)  # which names the fault
         except (ValueError, RecursionError) as error:
             return self.reading.chunk.add(BadBoard(text, str(json_fault(error))), line)
         self._add(line, text, record)
@@ -89,18 +84,10 @@ class RecordReader:
         end = 0
         while start := _NEXT_VALUE(text, end):
             value, end = self._decoder.raw_decode(text, start.start())
-            if not isinstance(value, list) or not self._are_boards(value):
+            if not holds_boards(value, self.reading.size):
                 yield start.start(), value, end
                 continue
             item_end = start.end()
             while (start := _NEXT_ITEM(text, item_end)) and start.end() < end:  # decoded again, to find their places
                 item, item_end = self._decoder.raw_decode(text, start.start())
                 yield start.start(), item, item_end
-
-    def _are_boards(self, items: list[object]) -> bool:
-        """And not the rows of one."""
-        first = items[0] if items else {}
-        if isinstance(first, str):
-            is_whole = looks_whole(first.encode(errors="replace"), self.reading.size)
-            return "/" in first or (is_whole and len(first) != len(items))
-        return not isinstance(first, list) or all(isinstance(row, list) or len(str(row)) > 2 for row in first or [""])

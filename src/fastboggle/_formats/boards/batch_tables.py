@@ -40,13 +40,12 @@ def _is_header(reading: Reading, line: int, row: Row, field: str) -> bool:
     """Of the first row, whose `field` is in the column that was chosen by number."""
     if field.isdigit():  # pandas numbers the columns that have no names
         return list(filter(None, row)) == [str(number) for number in range(len(row) - (not row[0]))]
-    if "/" in field or "[" in field or any(map(str.isdigit, row)):
+    is_board, has_number = is_whole_board(field, reading.size), any(re.fullmatch(r"\W*\d[\d\W]*", name) for name in row)
+    is_labelled = not is_board and (re.search("(?i)board|grid", field) or {"id", "name"} & {*map(str.lower, row)})
+    if has_number or "/" in field or "[" in field or (is_board and len(field) > 15):
         return False
-    is_board, has_label = is_whole_board(field, reading.size), any(name.lower() in ("id", "name") for name in row)
-    if (re.search("(?i)board|grid", field) and not (is_board and len(field) > 15)) or (has_label and not is_board):
-        return True
-    if field in MISSING or (not has_label and (is_board or any(name[:1].isdigit() for name in row))):
-        return False
+    if is_labelled or field in MISSING:
+        return bool(is_labelled)
     advice = f"give {option('column', field)} if it is a heading, or else add a header with the column board"
     raise reading.error(line, f"{quote(field)} could be a heading or a board; {advice}")
 
@@ -88,11 +87,8 @@ def read_table(reading: Reading, table: Table, blocks: Blocks) -> Iterator[None]
             board: object = "" if text in MISSING else text
             if not text and not "".join(row).strip() and (width > 1 or row != [""]):
                 continue  # an empty row is only spacing, but "" is how a table of one column writes a missing value
-            if (
-                len(row) > width
-                and "".join(row[width:]).strip()
-                and (keeps_fields or not is_whole_board(text, reading.size))
-            ):
+            has_more = len(row) > width and "".join(row[width:]).strip()
+            if has_more and (keeps_fields or not is_whole_board(text, reading.size)):
                 board = BadBoard(text, f"the row has {len(row)} fields, not {width}; quote those with a delimiter")
             if needs_other_fields:
                 board = reading.with_multipliers(board, table.names, row)

@@ -58,23 +58,15 @@ def _entries(row: str, columns: int) -> list[str]:
 
 
 def _by_cell(bonus: Bonus, size: Size, called: str) -> dict[Cell, str]:
-    wrong_type = TypeError(
-        f'bonus must be a grid such as "dw -/- tl", or map (row, column) to names, not {quote(bonus)}'
-    )
     if isinstance(bonus, Mapping):
-        try:
-            return dict(zip(check_path(bonus), bonus.values(), strict=True))
-        except TypeError:
-            raise wrong_type from None
+        return dict(zip(check_path(bonus, "bonus's keys"), bonus.values(), strict=True))
     if to_list := getattr(bonus, "tolist", None):
         bonus = to_list()
     if isinstance(bonus, str):
         bonus = [line for line in tidy(bonus).replace("/", "\n").splitlines() if line.strip(" ")]
     if not isinstance(bonus, (list, tuple)) or not all(isinstance(row, (str, list, tuple)) for row in bonus):
-        raise wrong_type
-    if len(bonus) == size[0] * size[1] and all(
-        isinstance(entry, str) and re.fullmatch("..(:..)?|.?", entry) for entry in bonus
-    ):
+        raise TypeError(f'bonus must be a grid such as "dw -/- tl", or map (row, column) to names, not {quote(bonus)}')
+    if len(bonus) == size[0] * size[1] > size[0] and all(isinstance(entry, str) for entry in bonus):
         bonus = [list(map(str, bonus))]  # a flat list
     rows = [_entries(row, size[1]) if isinstance(row, str) else row for row in bonus]
     widths = list(map(len, rows))

@@ -10,18 +10,9 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from fastboggle import _limits
-from fastboggle._arguments import Size
+from fastboggle._arguments import Size, check_cells
 from fastboggle._errors import InputError, on_line, option, plural, quote, worded
-from fastboggle._formats.boards.tiles import (
-    HOLES,
-    MULTIPLIER,
-    is_one_tile,
-    join_rows,
-    one_tile,
-    tiles_of_run,
-    tokens_of,
-)
+from fastboggle._formats.boards.tiles import HOLES, MULTIPLIER, is_one_tile, join_rows, one_tile, split_tiles, tokens_of
 
 Row = str | list[str]  # its text, or its tiles
 _USUAL_AREAS = (9, 16, 25, 36)
@@ -67,7 +58,7 @@ def _lay_out_text(text: str, size: Size | None) -> Layout:
     start = 0
     if header := re.match(_HEADER, text):
         given = int(header[1][:12]), int((header[2] or header[1])[:12])
-        _check_cells(given[0] * given[1])
+        check_cells(given[0] * given[1])
         if not all(given) or given != (size or given):
             fault = f"but {size[0]}x{size[1]} was asked for" if size and all(given) else "which has no cells"
             raise InputError(f"the first line gives the size {given[0]}x{given[1]}, {fault}")
@@ -103,9 +94,7 @@ def _lay_out_list(rows: list[Row], size: Size | None) -> Layout:
     items = [row.strip() for row in rows if isinstance(row, str)]
     may_be_flat = len(rows) == size[0] * size[1] or len(rows) != size[0] if size else len(rows) > 1
     if rows and len(items) == len(rows) and may_be_flat and _are_tiles(items, size):
-        if not size:
-            raise _one_column_or_more(len(items))
-        return Layout([items], size, is_flat=True)
+        return Layout([items], size, is_flat=True) if size else Layout([[item] for item in items], size, is_loose=True)
     return Layout([row.strip() if isinstance(row, str) else row for row in rows], size)
 
 
@@ -131,11 +120,11 @@ def _tiles(layout: Layout, inline_qu: bool) -> list[Sequence[str]]:
             if isinstance(typed, str):
                 _check_row(typed, row, layout, has_run, is_first=not number)
             is_run = isinstance(typed, str) and len(row) == 1 and not (size and size[1] == 1 and is_one_tile(row[0]))
-            rows.append(tiles_of_run(row[0], inline_qu) if is_run else [one_tile(tile.strip()) for tile in row])
+            rows.append(split_tiles(row[0], inline_qu) if is_run else [one_tile(tile.strip()) for tile in row])
         except InputError as error:
             place = "" if layout.is_flat else f"row {number + 1}: "
             raise on_line(f"{place}{error}", layout.lines[min(number, len(layout.lines) - 1)]) from None
-        _check_cells(len(rows) * len(rows[0]))
+        check_cells(len(rows) * len(rows[0]))
         if len(rows[-1]) != len(rows[0]):
             raise _ragged(rows, layout)
     if not rows or not rows[0]:
@@ -195,7 +184,8 @@ def _cut(tiles: Sequence[str], size: Size | None, line: int) -> list[Sequence[st
 def _refuse_several(layout: Layout, rows: int, columns: int) -> None:
     """Rows could be single tiles, flat boards, or the rows of squares with or without blank lines between them."""
     if columns == 1 and rows > 3:
-        raise _one_column_or_more(rows)
+        advice = f"give the size, as in {option('size', likely_size(rows))}"
+        raise InputError(f"{rows} tiles, each by itself, could be one column or several; {advice}")
     gaps = [at for at, (above, line) in enumerate(pairwise(layout.lines), 1) if line > above + 1]
     are_squares = columns > 1 and not rows % columns and gaps and gaps == list(range(columns, rows, columns))
     is_odd_shape = (columns in _USUAL_AREAS and rows != columns) or rows >= 3 * columns >= 12
@@ -206,16 +196,6 @@ def _refuse_several(layout: Layout, rows: int, columns: int) -> None:
 
 def ask_to_part_boards() -> str:
     return f"give several to {worded(library='read_boards', command='batch')}, each on its own line"
-
-
-def _one_column_or_more(count: int) -> InputError:
-    advice = f"give the size, as in {option('size', likely_size(count))}"
-    return InputError(f"{count} tiles, each by itself, could be one column or several; {advice}")
-
-
-def _check_cells(cells: int) -> None:
-    if cells > _limits.CELLS:
-        raise InputError(f"the board passes the limit of {_limits.CELLS:,} cells (4096x4096)")
 
 
 def likely_size(cells: int) -> Size:

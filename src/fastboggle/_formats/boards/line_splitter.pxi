@@ -61,19 +61,16 @@ cdef class LineSplitter:
             if chunk.texts.count > boards_before:
                 chunk.texts.owners.append(lines)
 
-    def finish(self, Chunk chunk not None):
-        self.close(chunk)
-
     cdef int take(self, Chunk chunk, int64_t line, Slice raw) except -1:
         cdef Slice text = trimmed(raw)
         cdef RowBlock* block = &self.block
         if self.are_lines:
             return self.add_line(chunk, line, text)
         if is_blank(text):  # only a size can tell rows with a blank line after each from small boards
-            return 0 if block.has_header or block.lines_due and block.is_double_spaced else self.close(chunk)
+            return 0 if block.has_header or block.lines_due and block.is_double_spaced else self.close_block(chunk)
         cdef Shape header = header_of(text)
         if header.rows:
-            self.close(chunk)
+            self.close_block(chunk)
             self.are_blocks, block.has_header, block.lines_due = True, True, header.rows + 1
         cdef Width width = Width(-1, -1) if block.has_header else width_of(text)
         cdef bint is_next_row = block.lines and width.typed != HAS_ROWS and width.with_qu == block.first.with_qu
@@ -82,7 +79,7 @@ cdef class LineSplitter:
         if self.are_blocks and not self.size.rows and width.typed != HAS_ROWS:
             return self.add_row(chunk, line, raw, width)  # a row of a wider board
         self.are_lines = not self.are_blocks and not self.is_board_shaped()
-        self.close(chunk)
+        self.close_block(chunk)
         if self.are_lines:
             return self.add_line(chunk, line, text)
         self.refuse("mixed", line, text.start[:size_of(text)], 1, 0)
@@ -119,7 +116,7 @@ cdef class LineSplitter:
         block.text.end, block.last_line, block.lines = raw.end, line, block.lines + 1
         if block.lines > MOST_BLOCK_ROWS:
             self.refuse("rows", block.first_line, b"", 1, 1)
-        return self.close(chunk) if block.lines == block.lines_due else 0
+        return self.close_block(chunk) if block.lines == block.lines_due else 0
 
     cdef bint may_be_row(self, Slice raw, Width width) noexcept:
         """Of a board of the size given. Between a spreadsheet's delimiters, a count of tiles would miss the holes."""
@@ -135,7 +132,7 @@ cdef class LineSplitter:
         cdef int rows = self.block.lines, width = self.block_width()
         return rows > 1 and (rows == width or width < 8 and width < 2 * rows < 4 * width)
 
-    cdef int close(self, Chunk chunk) except -1:
+    cpdef int close_block(self, Chunk chunk) except -1:
         cdef RowBlock block = self.block
         cdef Slice text = block.text, row
         cdef int width = self.block_width()

@@ -17,19 +17,18 @@ from fastboggle._formats.text.letters import as_text, tidy, with_apostrophes
 from fastboggle._formats.text.literals import load_literal
 from fastboggle._formats.text.tables import MISSING, index_of
 
+_THREE_TILES = r"(([^\W\d]|\.|\[\w+\]) ?){3}"
+
 
 class BadBoard:
     """Stands in a batch for a board whose fault was seen before it came to be read."""
 
-    def __init__(self, text: str, message: str) -> None:
-        self.text, self.message = text, message
-
-
-class LacksMultipliers:
-    """A board whose record has multipliers that were not read. It is bad only under rules with letter values."""
-
     def __init__(self, board: object, message: str) -> None:
         self.board, self.message = board, message
+
+
+class LacksMultipliers(BadBoard):
+    """Its record has multipliers that were not read. It is bad only under rules with letter values."""
 
 
 def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, bool]:
@@ -50,31 +49,28 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, b
 
 def _letter_rows(board: Any) -> str | None:
     """The text of an array with one ASCII letter or dot in each cell. Tile by tile, a large one takes seconds."""
-    if getattr(board, "ndim", 0) != 2 or hasattr(board, "mask") or not hasattr(board, "tobytes"):
+    kind = str(board.dtype)
+    if kind not in ("uint8", "int8", "|S1", "<U1") or board.ndim != 2 or min(board.shape) < 2 or hasattr(board, "mask"):
         return None
-    kind, (rows, columns) = str(board.dtype), board.shape
-    if kind not in ("uint8", "int8", "|S1", "<U1") or min(rows, columns) < 2:
-        return None
-    text = board.tobytes().decode("utf-32-le" if kind == "<U1" else "ascii", "replace")
-    if not text.isascii() or not text.replace(".", "").isalpha():
-        return None
-    return "/".join([text[start : start + columns] for start in range(0, len(text), columns)])
+    rows = [row.tobytes().decode("utf-32-le" if kind == "<U1" else "ascii", "replace") for row in board]
+    return "/".join(rows) if all(row.isascii() and row.replace(".", "a").isalpha() for row in rows) else None
 
 
 def with_bonus_field(board: object, size: Size | None, bonus: Any) -> object:
     """From the two fields of a record. A fault gives a BadBoard."""
-    if not bonus or isinstance(board, BadBoard) or (isinstance(bonus, str) and bonus.strip() in (*MISSING, "-")):
+    if not bonus or (isinstance(bonus, str) and bonus.strip() in (*MISSING, "-")):
         return board
     try:
         return with_bonus(*read_board(board, size, qu=True)[:2], bonus, "the grid of multipliers")
     except (InputError, TypeError) as error:
-        return BadBoard(text_as_given(board), str(error))
+        return BadBoard(board, str(error))
 
 
 def text_as_given(board: object) -> str:
     """Of a bad board from a file."""
-    board = board.board if isinstance(board, LacksMultipliers) else board
-    return board.text if isinstance(board, BadBoard) else as_text(board) if isinstance(board, bytes) else str(board)
+    if isinstance(board, BadBoard):
+        return text_as_given(board.board)
+    return as_text(board) if isinstance(board, bytes) else str(board)
 
 
 def size_of_board(board: object, size: Size | None) -> Size | None:
@@ -123,7 +119,7 @@ def _from_literal(text: str, size: Size | None) -> str | list[Any]:
             raise InputError(advice + worded(library=", in read_boards", command=""))
         value = value[key_of_board(value, "board")]
         value = "" if isinstance(value, str) and value in MISSING else value
-    if _may_be_boards(value, size):
+    if value and holds_boards(value, size):
         advice = "or give the size of the one, with any long tiles in brackets"
         raise InputError(f"this list could be one board or several; {ask_to_part_boards()}, {advice}")
     try:
@@ -132,16 +128,16 @@ def _from_literal(text: str, size: Size | None) -> str | list[Any]:
         raise InputError(str(error)) from None
 
 
-def _may_be_boards(value: object, size: Size | None) -> bool:
-    """Whether a list starts with a whole board, and not with a row."""
-    if not isinstance(value, (list, tuple)) or not value:
+def holds_boards(value: object, size: Size | None) -> bool:
+    """Whether it is a list that starts with a whole board, and not with a row of one."""
+    if not isinstance(value, (list, tuple)):
         return False
-    if isinstance(first := value[0], (list, tuple)):
-        return len(first) > 1 and all(isinstance(row, str) and len(row) > 2 and row.isalpha() for row in first)
+    if isinstance(first := value[0] if value else {}, (list, tuple)):
+        return len(first) > 1 and all(isinstance(row, list) or re.match(_THREE_TILES, str(row)) for row in first)
     if not isinstance(first, str) or "/" in first:
         return isinstance(first, (str, dict))
-    shape = size_of_board(first, None) if len(first) > 8 and not size else None
-    return bool(shape and shape[0] == shape[1] > 2 and shape[0] ** 2 != len(value))
+    rows, columns = (is_whole_board(first, size) and size_of_board(first, size)) or (0, 0)
+    return rows > 1 and rows * columns != len(value)
 
 
 def key_of_board(record: dict[str, Any], column: str | int) -> str:
@@ -153,7 +149,7 @@ def key_of_board(record: dict[str, Any], column: str | int) -> str:
     likely = [key for key, value in record.items() if isinstance(value, list) or "/" in str(value)]
     likely += sorted(record, key=lambda key: -len(record[key]) if isinstance(record[key], str) else 0)
     message = "the JSON object has no " + (f'"{column}"' if isinstance(column, str) else f"member {column}")
-    if likely and _may_be_boards(record[likely[0]], None):
+    if likely and record[likely[0]] and holds_boards(record[likely[0]], None):
         message += f", and {quote(likely[0])} holds several; make that array the whole file, with an item on each line"
     elif likely:
         where = worded(library=" to read_boards", command="")

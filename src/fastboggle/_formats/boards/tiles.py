@@ -13,7 +13,7 @@ from fastboggle import _limits
 from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.boards.special_tiles import Tile
 from fastboggle._formats.native import distinct_characters
-from fastboggle._formats.text.decoding import ask_for_encoding, undecoded_byte
+from fastboggle._formats.text.decoding import ask_for_encoding
 from fastboggle._formats.text.letters import APOSTROPHES, Folding, can_join, is_letter, is_mark, lower, tidy
 
 HOLES = "._#-"
@@ -43,15 +43,10 @@ def is_one_tile(token: str) -> bool:
     return len(token) < 2 or len(_typed_tiles(token[:99], inline_qu=True)) == 1
 
 
-def split_tiles(run: str, *, inline_qu: bool = False) -> list[str]:
-    """The canonical tiles of prepared text with no separators."""
-    return list(map(one_tile, _typed_tiles(run, inline_qu)))
-
-
-def tiles_of_run(run: str, inline_qu: bool) -> Sequence[str]:
-    """The same, but as the text itself if each tile is one letter."""
+def split_tiles(run: str, inline_qu: bool = False) -> Sequence[str]:
+    """The canonical tiles of prepared text with no separators. If each is one letter, that is the text itself."""
     is_plain = run.isalpha() and (run.isascii() or not any(map(can_join, distinct_characters(run))))
-    return run if is_plain and not (inline_qu and "qu" in run) else split_tiles(run, inline_qu=inline_qu)
+    return run if is_plain and not (inline_qu and "qu" in run) else list(map(one_tile, _typed_tiles(run, inline_qu)))
 
 
 @lru_cache(1024)
@@ -97,8 +92,8 @@ def canonical_scoring(parts: list[str], tile: str) -> str:
 
 
 def _not_a_letter(character: str) -> str:
-    if (byte := undecoded_byte(character)) is not None:
-        return f"the byte 0x{byte:02x} is not valid here; {ask_for_encoding()}"
+    if "\udc80" <= character <= "\udcff":  # as as_text gives a byte that is not valid
+        return f"the byte 0x{ord(character) - 0xDC00:02x} is not valid here; {ask_for_encoding()}"
     if character in "[]":
         return f"found an unmatched {character!r}; write a tile of several letters as [qu]"
     message = f"{character!r} is not a letter; a tile is a letter, letters in square brackets, or '.' for a hole"

@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -37,7 +38,7 @@ def read_chunks(source: Source, *, streaming: bool = False) -> Iterator[bytes]:
 
     `streaming` is for a reader that answers as it goes and keeps nothing: it gets whatever has arrived, with no limit.
     """
-    head, chunks = with_head(_arrivals(source), len(_GZIP_MAGIC))
+    head, chunks = with_head(_arrivals(source), b"..")
     if head.startswith(_GZIP_MAGIC):
         chunks = _unpacked(_ChunkFile(chunks), name_of(source), streaming)
     if streaming:
@@ -46,10 +47,10 @@ def read_chunks(source: Source, *, streaming: bool = False) -> Iterator[bytes]:
     return iter(lambda: file.read(_CHUNK), b"")
 
 
-def with_head(chunks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
-    """The first `size` bytes or more, if there are so many, and the same chunks again from the start."""
+def with_head(chunks: Iterator[bytes], pattern: bytes) -> tuple[bytes, Iterator[bytes]]:
+    """The first bytes, once they match the pattern or have ended, and the same chunks again from the start."""
     head = b""
-    while len(head) < size and (chunk := next(chunks, b"")):
+    while not re.match(pattern, head, re.DOTALL) and (chunk := next(chunks, b"")):
         head += chunk
     return head, (chunk for part in ([head], chunks) for chunk in part if chunk)
 
@@ -97,7 +98,5 @@ def _unpacked(packed: _ChunkFile, name: str, streaming: bool) -> Iterator[bytes]
                         "unpack it yourself if you trust it"
                     )
                 yield chunk
-    except EOFError:
-        raise InputError(f"{name}: the gzip data is cut short; get a new copy") from None
-    except (gzip.BadGzipFile, zlib.error) as error:
-        raise InputError(f"{name}: the gzip data is damaged ({error}); get a new copy") from None
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{name}: the gzip data is damaged or cut short ({error}); get a new copy") from None

@@ -32,11 +32,6 @@ def check_encoding(encoding: str | None) -> str | None:
     raise InputError(f"unknown encoding {quote(encoding)}; try utf-8, utf-16, latin-1 or cp1252")
 
 
-def undecoded_byte(character: str) -> int | None:
-    """The byte that a character stands for, if it is one that was not valid in its encoding."""
-    return ord(character) - 0xDC00 if "\udc80" <= character <= "\udcff" else None
-
-
 def text_blocks(chunks: Iterator[bytes], source: Source, encoding: str | None, *, raw: bool = False) -> Blocks:
     """A block for each chunk, perhaps empty, so that a reader of a stream can stop between any two reads.
 
@@ -44,7 +39,8 @@ def text_blocks(chunks: Iterator[bytes], source: Source, encoding: str | None, *
     tidied, and each line ends in a newline, unless it is `raw`.
     """
     name, encoding = name_of(source), check_encoding(encoding)
-    head, chunks = with_head(refuse_binary(chunks, name), 4)
+    head, chunks = with_head(chunks, rb".{16}|(?=.{4}).*[\r\n]")  # a pipe's first line may be all that comes for now
+    refuse_binary(head, name)
     encoding = "utf-8" if is_text_file(source) else encoding or json.detect_encoding(head[:4])
     blocks = _whole_lines(_as_utf8(chunks, encoding, raw), name, encoding)
     blocks = ((line, block if raw or block.isascii() else as_bytes(tidy(as_text(block)))) for line, block in blocks)
@@ -84,13 +80,10 @@ def _whole_lines(chunks: Iterator[bytes], name: str, encoding: str) -> Blocks:
 
 
 def read_whole(source: Source, encoding: str | None, limit: int) -> bytes:
-    return b"".join(read_blocks(source, encoding, limit))
-
-
-def read_blocks(source: Source, encoding: str | None, limit: int) -> Iterator[bytes]:
     """A file of at most `limit` bytes."""
-    size = 0
+    text = bytearray()
     for line, block in text_blocks(read_chunks(source), source, encoding):
-        if (size := size + len(block)) > limit:
+        text += block
+        if len(text) > limit:
             raise InputError(f"{name_of(source)}, line {line}: the file passes the limit of {limit:,} bytes")
-        yield block
+    return bytes(text)

@@ -1,9 +1,6 @@
 """Name the files that no reader takes, so that the message can say what to do with them."""
 
-from collections.abc import Iterator
-
 from fastboggle._errors import InputError
-from fastboggle._formats.text.chunks import with_head
 
 _UNPACK, _EXPORT = "unpack it first (only gzip is read as it is)", "save it as CSV or plain text"
 _FORMATS = {
@@ -29,13 +26,8 @@ _FORMATS = {
 }
 
 
-def refuse_binary(chunks: Iterator[bytes], name: str) -> Iterator[bytes]:
-    """The same chunks. It waits for another byte only while a format could still match, so a pipe is not held up."""
-    head, size = b"", 0
-    while len(head) >= size and any(len(magic) > len(head) and magic.startswith(head) for magic in _FORMATS):
-        size = len(head) + 1
-        head, chunks = with_head(chunks, size)
+def refuse_binary(head: bytes, name: str) -> None:
+    """`head` is a text's first line, or at least as long as any magic number."""
     for magic, (what, advice) in _FORMATS.items():
         if head.startswith(magic):
             raise InputError(f"{name}: this is {what}, not text; {advice}")
-    return chunks

@@ -2,7 +2,7 @@
 
 import re
 from typing import Any
-from unicodedata import category, combining, normalize
+from unicodedata import category, normalize
 
 from fastboggle import _limits
 from fastboggle._formats.native import distinct_characters
@@ -19,6 +19,7 @@ _BARE_FORMS = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i",
 _ACCENTS = ((0x300, 0x36F), (0x591, 0x5C7), (0x64B, 0x65F), (0x1AB0, 0x1AFF), (0x1DC0, 0x1DFF))
 # A longer run of marks is in no word, tile or guess that could count: a letter takes in at most three.
 _MOST_MARKS = _limits.WORD_LETTERS + 3
+_LONG_RUN = rf"(?<![^\w\0-\x7f])([^\w\0-\x7f]{{{_MOST_MARKS + 1},}})"  # no mark is \w
 
 
 def as_text(data: bytes) -> str:
@@ -32,18 +33,10 @@ def as_bytes(text: str) -> bytes:
 
 def compose(text: str) -> str:
     """NFC. That sorts each run of marks in quadratic time, so a run that is too long for any word is left as it is."""
-    if text.isascii():
-        return text
-    if len(text) <= _MOST_MARKS or not any(map(_is_sorted_mark, set(text[::_MOST_MARKS]))):
-        return normalize("NFC", text)
-    marks = "".join(filter(_is_sorted_mark, sorted(distinct_characters(text))))
-    parts = re.split(f"(?<![{marks}])([{marks}]{{{_MOST_MARKS + 1},}})", text)
+    may_have_run = len(text) > _MOST_MARKS and any(map(is_mark, set(text[::_MOST_MARKS])))
+    parts = re.split(_LONG_RUN, text) if may_have_run else [text]
     parts[::2] = [normalize("NFC", part) for part in parts[::2]]
     return "".join(parts)
-
-
-def _is_sorted_mark(character: str) -> bool:
-    return is_mark(character) and combining(normalize("NFD", character)[0]) > 0
 
 
 def tidy(text: str) -> str:
@@ -109,8 +102,6 @@ def upper(text: str, *, turkish: bool = False) -> str:
     """One letter to one letter: ß stays ß."""
     if turkish:
         text = text.replace("i", "İ")
-    if text.isascii():
-        return text.upper()
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
 
 

@@ -4,14 +4,15 @@ import json
 import re
 from ast import literal_eval
 
-from fastboggle._errors import InputError, on_line
+from fastboggle._errors import InputError, located, on_line
 
 
-def load_json(text: str) -> object:
+def load_json(text: str, name: str = "") -> object:
+    """With the name of the file, an error gives that and the line."""
     try:
         return json.loads(text, parse_int=float)  # int() takes quadratic time, and no number is used
     except (json.JSONDecodeError, RecursionError) as error:
-        raise json_fault(error) from None
+        raise (located(json_fault(error), name, 1) if name else json_fault(error)) from None
 
 
 def json_fault(error: ValueError | RecursionError) -> InputError:

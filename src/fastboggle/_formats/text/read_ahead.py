@@ -37,23 +37,12 @@ def _has_waited(stream: IO[Any]) -> bool:
         return False
 
 
-class ReadAhead:
-    """A busy pipe is often empty for a moment. So it is waited for, in all for as long as its boards take to solve."""
-
-    def __init__(self, stream: IO[Any]) -> None:
-        self._stream, self._waited = stream, 0.0
-        self._is_all_there = size_on_disk(stream) is not None or isinstance(stream, (io.BytesIO, io.StringIO))
-
-    def is_ready(self, boards_held: int) -> bool:
-        if self._is_all_there or boards_held < _FEWEST_FROM_A_PIPE:
-            return self._is_all_there
-        began, patience = monotonic(), min(boards_held * _SECONDS_A_BOARD - self._waited, _LONGEST_WAIT)
-        try:
-            return bool(select.select([self._stream], [], [], max(patience, 0))[0])
-        except (OSError, TypeError, ValueError):  # it has no descriptor, or is a pipe on Windows
-            return False
-        finally:
-            self._waited += monotonic() - began
-
-    def start_again(self) -> None:
-        self._waited = 0.0
+def is_ready(stream: IO[Any], boards_held: int, held_since: float) -> bool:
+    """A busy pipe is often empty for a moment. So its boards may wait for more as long as they would take to solve."""
+    if size_on_disk(stream) is not None or isinstance(stream, (io.BytesIO, io.StringIO)):
+        return True
+    patience = min(held_since + boards_held * _SECONDS_A_BOARD - monotonic(), _LONGEST_WAIT)
+    try:
+        return boards_held >= _FEWEST_FROM_A_PIPE and bool(select.select([stream], [], [], max(patience, 0))[0])
+    except (OSError, TypeError, ValueError):  # it has no descriptor, or is a pipe on Windows
+        return False

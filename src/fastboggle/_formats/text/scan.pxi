@@ -1,7 +1,5 @@
 # Whole-block questions about text, which let clean input skip the Python readers.
 
-from fastboggle._core.memory cimport zeroed
-
 
 def count_lines(bytes block not None):
     cdef const uint8_t* text = block
@@ -37,18 +35,13 @@ def may_have_long_line(bytes block not None):
 
 def distinct_characters(str text not None):
     """The same as set(text), at a tenth of the cost on long text."""
-    if len(text) < 4096:
+    if len(text) < 16384:
         return set(text)
-    cdef uint64_t* seen = <uint64_t*>zeroed(0x110000 // 64, sizeof(uint64_t))
+    cdef bytearray is_seen = bytearray(0x110000)  # by code point
     cdef set characters = set()
     cdef Py_UCS4 character
-    cdef size_t code
-    try:
-        for character in text:
-            code = <size_t>character
-            if not seen[code >> 6] >> (code & 63) & 1:
-                seen[code >> 6] |= <uint64_t>1 << (code & 63)
-                characters.add(character)
-        return characters
-    finally:
-        free(seen)
+    for character in text:
+        if not is_seen[<size_t>character]:
+            is_seen[<size_t>character] = True
+            characters.add(character)
+    return characters

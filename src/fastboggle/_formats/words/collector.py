@@ -1,12 +1,13 @@
 """Gather entries from any source into folded lines for a WordTable, and account for what is left out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from fastboggle import _limits
 from fastboggle._errors import InputError, option, quote, warn, worded
 from fastboggle._formats.native import count_lines, distinct_characters, is_plain, may_have_long_line
-from fastboggle._formats.text.decoding import ask_for_encoding, undecoded_byte
+from fastboggle._formats.text.chunks import Source
+from fastboggle._formats.text.decoding import ask_for_encoding, text_blocks
 from fastboggle._formats.text.letters import Folding, as_text, is_letter, lower, tidy, with_final_sigma
 
 _ENTRIES_AT_ONCE = 20_000  # few enough for Ctrl-C to be seen promptly
@@ -22,41 +23,41 @@ class WordCollector:
         self.words: list[bytes] = []
         self.spellings: list[bytes] = []  # "folded spelling" lines, kept only if the folding respells
         self._entries = self._size = self._skipped = 0
-        self._first_skipped = self._left_out = ""
+        self.first_skipped = self._left_out = ""
 
     def error(self, place: int, message: str) -> InputError:
         return InputError(f"{self.name}, {self.unit} {place}: {message}")
 
-    def check_size(self, next_place: int, size: int) -> None:
+    def _check_size(self, next_place: int, size: int) -> None:
         if next_place - 1 > _limits.WORDS:
             raise self.error(_limits.WORDS + 1, f"the list passes the limit of {_limits.WORDS:,} entries")
         if size > _limits.WORD_LIST_BYTES:
             raise self.error(next_place, f"the list passes the limit of {_limits.WORD_LIST_BYTES:,} bytes")
 
-    def add_block(self, first: int, block: bytes) -> None:
-        """Add tidy UTF-8 with one entry a line."""
+    def read_blocks(self, chunks: Iterator[bytes], source: Source) -> list[tuple[int, bytes]]:
+        """All of a file, as text_blocks gives it."""
+        blocks, size = [], 0
+        for first, block in text_blocks(chunks, source, self.encoding):
+            blocks.append((first, block))
+            self._check_size(first, size := size + len(block))
+            self._check_decoded(first, block)
+        return blocks
+
+    def add_block(self, first: int, block: bytes, entry_of: Callable[[int, str], str] | None = None) -> None:
+        """Add tidy UTF-8 with one entry a line. entry_of(number, line) reads each line that is not all letters."""
         self._entries += count_lines(block)
         self._size += len(block)
-        self.check_size(self._entries + 1, self._size)
+        self._check_size(self._entries + 1, self._size)
         if not self.folding.respells and is_plain(block, False):
             words = block
         elif self.folding == Folding() and not self.drop_capitalized and is_plain(block, True):
             words = block.lower()
         else:
-            words = self._fold(self._keep_words(first, as_text(block)))
-        if may_have_long_line(words):
-            self._check_lengths(first, words.decode())
+            words = self._fold(self._keep_words(first, as_text(block), entry_of))
+        for place, word in enumerate(words.decode().split("\n") if may_have_long_line(words) else [], first):
+            if len(word) > _limits.WORD_LETTERS:
+                raise self.error(place, f"{quote(word)} passes the limit of {_limits.WORD_LETTERS} letters; remove it")
         self.words.append(words)
-
-    def word_or_blank(self, place: int, entry: str) -> str:
-        if not entry or self.folding.is_word(entry):
-            return entry
-        self.skip(place, entry)
-        return ""
-
-    def skip(self, place: int, entry: str) -> None:
-        self._skipped += 1
-        self._first_skipped = self._first_skipped or f"{quote(entry)} ({self.unit} {place})"
 
     def leave_out(self, what: str) -> None:
         """The report names the first such thing."""
@@ -76,24 +77,24 @@ class WordCollector:
 
     def _entry_text(self, place: int, entry: object) -> str:
         if isinstance(entry, bytes):
-            entry = as_text(entry)
-            self.check_decoded(place, entry)
+            self._check_decoded(place, entry)
+            entry = entry.decode()
         if not isinstance(entry, str):
             raise TypeError(f"{self.name}, {self.unit} {place}: a word must be a str, not {type(entry).__name__}")
         return tidy(entry).strip().replace("\n", " ")
 
-    def check_decoded(self, first: int, text: str) -> None:
+    def _check_decoded(self, first: int, block: bytes) -> None:
         """Refuse text that is binary, or in an encoding that was not named."""
-        faults = [c for c in distinct_characters(text) if c == "\0" or undecoded_byte(c) is not None]
-        if faults:
-            at = min(map(text.index, faults))
-            place = first + text.count("\n", 0, at)
-            if "\0" in faults:
-                raise self.error(place, "found a zero byte, so this is not text; give a plain word list")
+        if (at := block.find(b"\0")) >= 0:
+            raise self.error(first + block.count(b"\n", 0, at), "found a zero byte, so this is not a plain word list")
+        try:
+            block.decode()
+        except UnicodeDecodeError as error:
             advice = ask_for_encoding() + worded(library="", command=" (or --words-encoding, for --words alone)")
-            raise self.error(place, f"the byte 0x{undecoded_byte(text[at]):02x} is not valid here; {advice}")
+            place, byte = first + block.count(b"\n", 0, error.start), block[error.start]
+            raise self.error(place, f"the byte 0x{byte:02x} is not valid here; {advice}") from None
 
-    def _keep_words(self, first: int, text: str) -> str:
+    def _keep_words(self, first: int, text: str, entry_of: Callable[[int, str], str] | None) -> str:
         """Blank the lines that are not words, so that the others keep their numbers."""
         others = {character for character in distinct_characters(text) if not is_letter(character)} - {"\n"}
         if not others and not self.drop_capitalized:
@@ -101,7 +102,10 @@ class WordCollector:
         lines = text.split("\n")
         for index, line in enumerate(lines):
             if not line.isalpha() and not others.isdisjoint(line):
-                line = lines[index] = self.word_or_blank(first + index, line.strip())
+                line = lines[index] = entry_of(first + index, line) if entry_of else line.strip()
+                if line and not self.folding.is_word(line):
+                    self._skipped, lines[index] = self._skipped + 1, ""
+                    self.first_skipped = self.first_skipped or f"{quote(line)} ({self.unit} {first + index})"
             if self.drop_capitalized and line[:1].istitle():
                 lines[index] = ""
         return "\n".join(lines)
@@ -114,19 +118,11 @@ class WordCollector:
             self.spellings.append("".join([f"{word} {spelling}\n" for word, spelling in pairs if word]).encode())
         return with_final_sigma(text).encode()
 
-    def _check_lengths(self, first: int, text: str) -> None:
-        for place, word in enumerate(text.split("\n"), first):
-            if len(word) > _limits.WORD_LETTERS:
-                raise self.error(
-                    place,
-                    f"{quote(word)} has {len(word):,} letters, past the limit of {_limits.WORD_LETTERS}; remove it",
-                )
-
     def report(self) -> None:
         """Say what was left out."""
         kept = sum(len(block.split()) for block in self.words) if self._skipped else 0
         entries = "1 entry that is" if self._skipped == 1 else f"{self._skipped:,} entries that are"
-        skipped = f"{entries} not all letters, such as {self._first_skipped}"
+        skipped = f"{entries} not all letters, such as {self.first_skipped}"
         if self.must_be_mostly_words and self._skipped > kept > 0:
             advice = f"give {option('list_format', 'lines')} to skip them, or {column_option()} if it has columns"
             raise InputError(f"most of the list is {skipped}; {advice}")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice, pairwise
+from itertools import chain, dropwhile, islice, pairwise
 
 from fastboggle._errors import quote
 from fastboggle._formats.text.letters import is_word
@@ -12,11 +12,11 @@ from fastboggle._formats.words.collector import WordCollector, column_option
 from fastboggle._formats.words.entries import Blocks, ask_for_format, is_comment, is_title, unquote
 
 _DELIMITERS = f"{DELIMITERS}: "
-_FIRST_DELIMITER = r' *(?:"[^"]*"|[^\s,;|:]*) *([\t,;|:]| )[ \t,;|:]*[^\s,;|:#]'
+_FIRST_DELIMITER = re.compile(r' *(?:"[^"]*"|[^\s,;|:]*) *([\t,;|:] ?| )[ \t,;|:]*[^\s,;|:#]')
 _DEFINING_WORDS = {"a", "an", "the", "of", "to", "or"}
 _UNKNOWN = -1  # in place of the column's index
 _MOST_COLUMNS, _ROWS_JUDGED = 16, 1000  # to find the words' column, unless a heading or an option names it
-_is_number = re.compile(r"(?i)[-+(]?[\d.,' ]*\d[\d.,]*(e[-+]?\d+)?[%).:]?").fullmatch
+_is_number = re.compile(r"(?i)[-+(]?[-\d.,' ]*\d[\d.,]*(e[-+]?\d+)?[%).:]?").fullmatch
 _WORD_HEADINGS = {"word", "words", "term", "lemma", "headword", "entry", "token", "spelling", "form"}
 _WORD_HEADINGS |= {"mot", "ortho", "wort", "palabra", "parola", "woord", "ord", "słowo", "слово", "kelime"}
 HEADINGS = _WORD_HEADINGS | {"count", "freq", "frequency", "rank", "id", "index", "score", "points", "length", "name"}
@@ -30,20 +30,32 @@ def word_heading(names: Row) -> int | None:
     return min(known)[1] if known else None
 
 
-def _signs_of_a_header(row: Row, below: Row) -> int:
-    """Two make it one, and with one it could be an entry too. A number or a definition rules it out."""
+def _is_definition(word: str, rest: Row) -> bool:
+    return not _DEFINING_WORDS.isdisjoint(map(str.lower, rest)) or (word.isupper() and "".join(rest).islower())
+
+
+def _split_of(line: str) -> tuple[str, list[bool]]:
+    """The first delimiter. One with a space could be in a title, so then also where numbers and a definition are."""
+    delimiter = found[1] if (found := _FIRST_DELIMITER.match(line)) else ""
+    word, *rest = line.split() if " " in delimiter else [""]
+    numbers = [field in MISSING or bool(_is_number(field)) for field in (word, *rest[:1], *rest[-1:])]
+    return delimiter, [*numbers, delimiter == " " and not any(numbers) and _is_definition(word, rest)]
+
+
+def _signs_of_a_header(row: Row, below: Row, delimiter: str) -> int:
+    """Two make it one, and with one it could be an entry too."""
     names = [name for name in row if name]
     unknown = [name for name in names if re.split(r"[\W_]", name.lower())[0] not in HEADINGS]
-    has_value = any(_is_number(name) or name in MISSING or name.count(" ") > 1 for name in unknown)
-    if names and not has_value and not row[0] and below and below[0].isdigit():  # an index, as pandas and R write
-        return 1 + (below[0] in ("0", "1") or len(unknown) < len(names))
-    is_line_of_words = not below and len(names) > 2 and 2 * len(unknown) > len(names) and row[0].lower() != "word"
-    if len(names) < 2 or has_value or is_line_of_words:
+    has_value = any(_is_number(name) or name in (*MISSING, "-", "?") or name.count(" ") > 1 for name in unknown)
+    is_line_of_words = not below and 2 * len(unknown) > len(names) and row[0].lower() != "word"
+    is_prose = len(row) != len(below or row) or not all(map(is_word, row)) or _is_definition(row[0], row[1:])
+    if not any(row[1:]) or has_value or is_line_of_words or (delimiter == " " and unknown and is_prose):
         return 0
-    is_over_number = any(name[:1].isalpha() and _is_number(field) for name, field in zip(row, below, strict=False))
+    is_index = not row[0] and below[:1] in (["0"], ["1"])  # as pandas and R write
+    is_over_number = any(map(_is_number, below[: len(row)]))
     is_capitalised = all(name[0].istitle() for name in names) and "".join(below).islower()
     is_word_list = "word" in map(str.lower, names) and set(names).isdisjoint(below) and " " not in "".join(names)
-    return len(names) - len(unknown) + is_over_number + is_capitalised + is_word_list
+    return len(names) - len(unknown) + is_index + is_over_number + is_capitalised + is_word_list
 
 
 def table_with_header(lines: list[str], first: int, column: str | int | None, collector: WordCollector) -> Table | None:
@@ -51,66 +63,53 @@ def table_with_header(lines: list[str], first: int, column: str | int | None, co
     frame = re.match(r" +([^\d\n,;]+)\n(\d+  .*)", "".join(lines))
     if frame and len(frame[1].split()) + 1 == len(frame[2].split()):
         raise collector.error(first, "these look like the headings of a printed data frame; remove them, or save CSV")
-    if isinstance(column, str):
-        table = table_headed(lines, column, _DELIMITERS + NO_DELIMITER, first)
-        if table and _has_entry_above(lines, first, table):
-            advice = "remove the lines above it if it is a header, or give the column's number"
-            raise collector.error(table.first_line, f"{quote(column)} is below other entries; {advice}")
-        is_alone = table and len(table.names) == 1  # then a copy of the heading is a word like any other
-        return table._replace(first_line=table.first_line + 1, has_header=False) if table and is_alone else table
-    for delimiter in _DELIMITERS:
-        for (line, row), (_, below) in pairwise([*top_rows(lines, delimiter, first).items(), (0, [])]):
-            is_prose = delimiter == " " and (len(row) != len(below or row) or not all(map(is_word, row)))
-            if _signs_of_a_header(row, below) > 1 and not is_prose:
-                table = Table(row, _UNKNOWN if (index := word_heading(row)) is None else index, delimiter, line)
-                if not _has_entry_above(lines, first, table):
-                    return table
-                if column is None and HEADINGS.issuperset(map(str.lower, row)):
-                    advice = f"remove the lines above it if it is a header, or give {column_option(1)}"
-                    raise collector.error(line, f"{quote(delimiter.join(row))} is below other entries; {advice}")
-            if not row[0][:1].istitle() and any(row[1:]):  # an entry, so no header follows
-                break
+    is_named = isinstance(column, str)
+    named = [table_headed(lines, str(column), _DELIMITERS + NO_DELIMITER, first)] if is_named else []
+    for table in filter(None, named or _tables_by_signs(lines, first)):
+        at, is_sure = table.first_line - first, is_named or HEADINGS.issuperset(map(str.lower, table.names))
+        above = [line for line in lines[:at] if line.strip(" \t\n,;") and not (is_sure and is_title(line))]
+        splits = [_split_of(line)[0] for line in lines[at:] if line.strip()][:2]
+        is_below_entries = len([line for line in above if re.match(r"[a-z\d]", line)]) > 1
+        if is_below_entries or any(_split_of(line)[0] in splits for line in above):
+            if is_named or (is_sure and column is None):
+                advice = f"remove the lines above it if it is a header, or give {column_option(1)}"
+                raise collector.error(table.first_line, f"this line is below other entries; {advice}")
+        elif len(table.names) == 1:  # then a copy of the heading is a word like any other
+            return table._replace(first_line=table.first_line + 1, has_header=False)
+        elif is_sure or not is_title(lines[at]) or splits[0] == splits[-1] != " ":
+            return table
     return None
 
 
-def _has_entry_above(lines: list[str], first: int, table: Table) -> bool:
-    """Whether a line above the header has a word and is split as the header is, or two are not capitalised."""
-    spaced, header = f"{table.delimiter} ", lines[table.first_line - first]
-    above = top_rows(lines[: table.first_line - first], table.delimiter)
-    if table.delimiter == " " and len(above) == 1 and is_title(lines[0]) and not re.search(r"\d", lines[0]):
-        return False
-    if sum(row[0][:1].islower() or row[0][:1].isdigit() for row in above.values()) > 1:
-        return True
-    rows = [row for at, row in above.items() if (spaced in lines[at - 1]) <= (spaced in header)]
-    return any(len(row) == len(table.names) and all(row[:2]) and any(map(is_word, row)) for row in rows)
+def _tables_by_signs(lines: list[str], first: int) -> Iterator[Table]:
+    for delimiter in _DELIMITERS:
+        for (line, row), (_, below) in pairwise([*top_rows(lines, delimiter, first).items(), (0, [])]):
+            if _signs_of_a_header(row, below, delimiter) > 1:
+                yield Table(row, _UNKNOWN if (index := word_heading(row)) is None else index, delimiter, line)
 
 
 def table_with_no_header(lines: list[str], first: int, collector: WordCollector, is_asked: bool) -> Table | None:
     """The delimiter is what follows the first field on most of the lines. With `is_asked`, some must."""
-    found = [re.match(_FIRST_DELIMITER, line) for line in lines if line.strip(" \t\n,;")][:8]
-    votes = Counter(match[1] if match else "" for match in found if match or not is_asked)
+    splits = [_split_of(line) for line in lines if line.strip(" \t\n,;")]
+    votes = Counter(delimiter[:1] for delimiter, _ in splits if delimiter or not is_asked)
     delimiter = max(["", *_DELIMITERS], key=votes.__getitem__)
     rows = list(top_rows(lines, delimiter, first).items()) if delimiter else []
     if not rows or (delimiter == " " and not is_asked and any(len(row) < 2 or not row[1] for _, row in rows[1:])):
         return None
-    while len(rows) > 2 and _starts_with_title(rows, delimiter, [lines[line - first] for line, _ in rows[:2]]):
-        del rows[0]
+    usual = max(reversed(splits), key=splits.count)
+    rows = list(dropwhile(lambda pair: _is_title_of_rows(lines[pair[0] - first :], usual), rows)) or rows
     line, row = rows[0]
-    if not is_asked and delimiter != " " and len(rows) > 1 and _signs_of_a_header(row, rows[1][1]):
-        advice = f"give {column_option(row[0])} if it is a header, or {column_option(1)} if it is not"
+    if not is_asked and len(rows) > 1 and _signs_of_a_header(row, rows[1][1], delimiter):
+        advice = f"give {column_option(row[0] or row[1])} if it is a header, or {column_option(1)} if it is not"
         raise collector.error(line, f"{quote(delimiter.join(row))} could be a header or an entry; {advice}")
     return Table(max((row for _, row in rows), key=len), _UNKNOWN, delimiter, line, has_header=False)
 
 
-def _starts_with_title(rows: list[tuple[int, Row]], delimiter: str, texts: list[str]) -> bool:
-    """A blank line follows a title alone, or it lacks the number that the last row has. `texts` are the top two."""
-    first, last = ([bool(_is_number(one)) or one in MISSING for one in row[:2]] for _, row in (rows[0], rows[-1]))
-    is_split_alike = delimiter != " " and (f"{delimiter} " in texts[0]) == (f"{delimiter} " in texts[1])
-    are_defined = all(len(row) > 1 and (row[0].isupper() or row[1] in _DEFINING_WORDS) for _, row in rows[:2])
-    likeness = any(first) + rows[1][1][0][:1].istitle() + (is_split_alike or (are_defined and not texts[0].isupper()))
-    if not is_title(texts[0]) or (first == last and likeness > 1):
-        return False
-    return rows[0][0] + 2 < rows[1][0] + 1 == rows[2][0] or (delimiter == " " and any(last) and first != last)
+def _is_title_of_rows(lines: list[str], usual: tuple[str, list[bool]]) -> bool:
+    """Whether the first is a phrase that is split unlike them, or is alone above a blank line and in another case."""
+    words = re.match(r"(\w+).*\n\s*\n(\w+).*\n *\S", "".join(lines))
+    is_apart = bool(words and words[1].istitle() and not words[2].istitle())
+    return is_title(lines[0]) and (_split_of(lines[0]) != usual or is_apart)
 
 
 def read_columns(blocks: Blocks, table: Table, collector: WordCollector, is_asked: bool) -> None:
@@ -124,10 +123,8 @@ def read_columns(blocks: Blocks, table: Table, collector: WordCollector, is_aske
             for row in rows:
                 if len(row) > max(width, index + 1) and row[index + 1].isalpha():
                     row[index] += f" {row[index + 1]}"
-        try:
-            entries = [row[index] for row in rows]
-        except IndexError:  # a row that is too short gets an entry that is no word, so it is counted as skipped
-            entries = [row[index] if index < len(row) else f"{row[0]}," if any(row) else "" for row in rows]
+        # A row that is too short gets an entry that is no word, so that it is counted as skipped.
+        entries = [row[index] if index < len(row) else f"{row[0]}," if any(row) else "" for row in rows]
         collector.add_entries(entries if "".join(entries).isalpha() else map(unquote, entries))
 
 
@@ -135,17 +132,15 @@ def _rows(blocks: Blocks, table: Table, collector: WordCollector) -> Iterator[li
     width = len(table.names) if table.has_header and table.column > 0 else 0  # a row so wide is no comment
     has_comments = any(b"#" in block or b"//" in block for _, block in blocks)
     for _, rows in table.rows(blocks, collector.name, is_word):
-        yield (
-            [[] if row and is_comment(row[0]) and len(row) != width else row for row in rows] if has_comments else rows
-        )
+        if has_comments:
+            rows = [[] if row and is_comment(row[0]) and len(row) != width else row for row in rows]
+        yield rows
 
 
 def _rest_of_row(row: Row, start: int, is_asked: bool) -> str:
     """All that follows the field `start`. It is run together, and so counts as a word, unless it is a definition."""
     rest = list(filter(None, row[start + 1 :])) or ["-"]
-    is_definition = is_asked or not _DEFINING_WORDS.isdisjoint(map(str.lower, rest))
-    is_in_capitals = "".join(row[: start + 1]).isupper() and "".join(rest).islower()
-    return " ".join(rest) if is_definition or is_in_capitals else "".join(rest)
+    return " ".join(rest) if is_asked or _is_definition("".join(row[: start + 1]), rest) else "".join(rest)
 
 
 def _word_column(rows: list[Row], table: Table, collector: WordCollector, is_asked: bool) -> int:

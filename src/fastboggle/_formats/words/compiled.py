@@ -16,7 +16,7 @@ from fastboggle._formats.text.letters import Folding
 from fastboggle._formats.words.languages import check_folding
 
 MAGIC = b"\x89FBLEX\r\n"
-VERSION = TRIE_VERSION = 3  # the latest. A lexicon is written in the earliest that it needs
+TRIE_VERSION = 3  # the latest. A lexicon is written in the earliest that it needs
 _HEADER = struct.Struct("<8s6I")
 _TRIE_SIZE = struct.Struct("<Q")  # follows the header in version 3
 _MOST_TRIE_BYTES = 1 << 32
@@ -62,68 +62,56 @@ def is_compiled(head: bytes) -> bool:
 
 
 class Sections(NamedTuple):
-    """In pieces. check_sum() raises InputError if they are damaged, and is left to the caller, who may have threads."""
+    """check_sum() raises InputError if they are damaged. It is left to the caller, who may have threads."""
 
     folding: Folding
-    words: list[memoryview]
-    spellings: list[memoryview]
-    trie: list[memoryview]
+    words: memoryview
+    spellings: memoryview
+    trie: memoryview
     check_sum: Callable[[], bool]
 
 
-def from_chunks(head: bytes | memoryview, rest: Iterator[bytes], name: str) -> Sections:
-    """`head` is all, or the first mebibyte."""
+def read_sections(head: bytes | memoryview, rest: Iterator[bytes], name: str) -> Sections:
+    """`head` has the whole header, unless the file ends there."""
     start = _HEADER.size + _TRIE_SIZE.size * (version_of(head) == TRIE_VERSION)
     if len(head) < start:
         raise InputError(f"{name}: the compiled lexicon is cut short, inside its header; {_AGAIN}")
     more = bytes(head[_HEADER.size : start])
     magic, version, flags, words_size, spellings_size, checksum, header_checksum = _HEADER.unpack_from(head)
-    if version > VERSION and magic == MAGIC:
+    if version > TRIE_VERSION and magic == MAGIC:
         raise InputError(
             f"{name}: the compiled lexicon has format version {version}, from a later fastboggle; "
-            f"this one reads up to version {VERSION}, so upgrade it, or {_AGAIN}"
+            f"this one reads up to version {TRIE_VERSION}, so upgrade it, or {_AGAIN}"
         )
-    if (
-        crc32(more, crc32(head[: _HEADER.size - 4])) != header_checksum
-        or not 0 < version <= VERSION
-        or flags > _FOLD_ACCENTS | _TURKISH
-    ):
+    is_intact = crc32(more, crc32(head[: _HEADER.size - 4])) == header_checksum
+    if not is_intact or not 0 < version <= TRIE_VERSION or flags > _FOLD_ACCENTS | _TURKISH:
         raise damaged(name, "in its header")
     trie_size = int.from_bytes(more, "little")
     if max(words_size, spellings_size) > _limits.WORD_LIST_BYTES or trie_size > _MOST_TRIE_BYTES:
         raise InputError(f"{name}: the compiled lexicon passes the limit of {_limits.WORD_LIST_BYTES:,} bytes")
 
-    words, spellings, trie, size = [], [], [], 0
-    piece, promised = memoryview(head)[start:], words_size + spellings_size + trie_size
-    while size <= promised:
-        words_end, spellings_end = max(0, words_size - size), max(0, words_size + spellings_size - size)
-        words.append(piece[:words_end])
-        spellings.append(piece[words_end:spellings_end])
-        trie.append(piece[spellings_end:])
-        size += len(piece)
-        if not (piece := memoryview(next(rest, b""))):
-            break
-    if size < promised:
-        raise InputError(f"{name}: the compiled lexicon is cut short, at {size:,} of {promised:,} bytes; {_AGAIN}")
+    promised, gathered = words_size + spellings_size + trie_size, bytearray()
+    while len(gathered) <= start + promised and (chunk := next(rest, b"")):
+        gathered += chunk if gathered else bytes(head) + chunk
+    body = memoryview(gathered or head)[start:]
+    if len(body) < promised:
+        raise InputError(f"{name}: the compiled lexicon is cut short, at {len(body):,} of {promised:,} bytes; {_AGAIN}")
 
     def check_sum() -> bool:
-        found = 0
-        for piece in (*words, *spellings, *trie):
-            found = crc32(piece, found)
-        if size > promised or found != checksum:
+        if len(body) > promised or crc32(body) != checksum:
             raise damaged(name, "for its checksum is wrong")
         return True
 
+    words, others = body[:words_size], body[words_size:]
     accents, turkish = bool(flags & _FOLD_ACCENTS), bool(flags & _TURKISH)
-    if version == 1:
-        return Sections(Folding(accents=accents, turkish=turkish), words, spellings, trie, check_sum)
     try:
-        end = bytes(words[0][: 1 << 20]).index(b"\n")
-        language, keep, *pairs = str(words[0][:end], "utf-8").split(" ")
+        line = bytes(words[: 1 << 20]).partition(b"\n")[0] if version > 1 else b" "
+        language, keep, *pairs = line.decode().split(" ")
         fold = dict(pair.split(":") for pair in pairs)
         folding = Folding(accents=accents, turkish=turkish, language=language or None, fold=fold, keep=keep)
         check_folding(folding)
     except ValueError:
         check_sum()
         raise damaged(name, "in its folding") from None
-    return Sections(folding, [words[0][end + 1 :], *words[1:]], spellings, trie, check_sum)
+    words = words[len(line) + 1 :] if version > 1 else words
+    return Sections(folding, words, others[:spellings_size], others[spellings_size:], check_sum)

@@ -11,11 +11,12 @@ from fastboggle._errors import option
 from fastboggle._formats.text.decoding import read_whole
 from fastboggle._formats.text.letters import as_text
 from fastboggle._formats.words.collector import WordCollector
-from fastboggle._formats.words.entries import LETTERS, Blocks, cut_words, is_comment
+from fastboggle._formats.words.entries import Blocks
 
-_COUNT_LINE = r"\s*([1-9][0-9]{0,9})\s*(?:(?:#|//|\t).*)?"
-_ENTRY = re.compile(r"((?:[^/\t \\]|\\/?| (?!\w\w:))*)(?:/([^ \t]*))?")  # tags such as po:noun follow a space
-_FLAGGED = rb"(?m)^%s/(\S+).*" % LETTERS
+_COUNT_LINE = r"[ \t]*([1-9][0-9]{0,9}) *(?:(?:#|//|\t).*)?"
+_FLAGGED = r"(?m)^[^\s/\\]+/(\S+).*"
+# An indented line is a comment. Flags follow a slash that is not escaped, and tags such as po:noun follow a space.
+_ALL_BUT_STEMS = r"(?m)^[ #].*|/(?<!\\/).*|\t.*| \w\w:.*"
 _SETTING = r"(?m)^(FLAG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT|IGNORE)[ \t]+(\S+)"
 # A rule's flag, the letters that it takes off, the same letters put back, and the flags of the result.
 _EMPTY_AFFIX = r"(?m)^[PS]FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\2(?:/(\S*))?(?!\S)"
@@ -27,7 +28,7 @@ def is_hunspell(blocks: Blocks, content: list[str], collector: WordCollector) ->
         return False
     if ".dic" in collector.name.lower() or re.match(r"[^\W\d]+/\S", "".join(content[1:2])):
         return True
-    if not any(re.search(_FLAGGED, block) for _, block in blocks):
+    if not any(re.search(_FLAGGED, block.decode()) for _, block in blocks):
         return False
     if sum(len(re.findall(rb"(?m)^\S", block)) for _, block in blocks) == int(count[1]) + 1:
         return True
@@ -40,26 +41,14 @@ def read_hunspell(blocks: Blocks, collector: WordCollector) -> None:
     affixes = as_text(read_whole(path, collector.encoding, _limits.LINE_BYTES)) if path else ""
     is_non_word = _non_word_test(affixes)
     ignored = str.maketrans("", "", dict(re.findall(_SETTING, affixes)).get("IGNORE", ""))
-    has_count = False
-
-    def read_line(place: int, line: str) -> str:
-        nonlocal has_count
-        if not has_count and re.fullmatch(_COUNT_LINE, line):
-            has_count = True
-            return ""
-        entry = _ENTRY.match(line[:10_000])
-        if not entry or line[0].isspace() or is_comment(line):  # an indented line is a comment
-            return ""
-        if entry[2] and is_non_word and is_non_word(entry[2].encode()):
-            return ""
-        return collector.word_or_blank(place, entry[1].strip())
-
     for first, block in blocks:
+        text = block.decode()
+        if first == 1:
+            text = re.sub(rf"(?m)^{_COUNT_LINE}$", "", text, count=1)
         if is_non_word:
-            block = re.sub(_FLAGGED, lambda entry: b"" if is_non_word(entry[1]) else entry[0], block)
-        if ignored:  # in the stems, and not in their flags
-            block = re.sub(r"(?m)^[^/\n]+", lambda stem: stem[0].translate(ignored), block.decode()).encode()
-        collector.add_block(first, cut_words(first, block, rb"(%s)(?=/| [a-z][a-z]:| *[\t\n])" % LETTERS, read_line))
+            text = re.sub(_FLAGGED, lambda entry: "" if is_non_word(entry[1]) else entry[0], text)
+        stems = re.sub(_ALL_BUT_STEMS, "", text)
+        collector.add_block(first, (stems.translate(ignored) if ignored else stems).encode())
     advice = "use a list of full forms, such as those in /usr/share/dict"
     collector.leave_out(f"inflected forms, since a Hunspell dictionary holds only stems; {advice}")
 
@@ -79,7 +68,7 @@ def declared_encoding(name: str) -> str | None:
     return found[1].decode() if found else "latin-1"
 
 
-def _non_word_test(text: str) -> Callable[[bytes], bool] | None:
+def _non_word_test(text: str) -> Callable[[str], bool] | None:
     """From an .aff file, a test of whether an entry's flags say that its stem is no word."""
     settings = re.findall(_SETTING, text)
     never_alone = {value for setting, value in settings if setting in ("FORBIDDENWORD", "ONLYINCOMPOUND")}
@@ -97,8 +86,8 @@ def _non_word_test(text: str) -> Callable[[bytes], bool] | None:
     empty_affixes = {flag for flag, _, result_flags in rules if not split(result_flags) & (never_alone | needs_affix)}
 
     @lru_cache(1 << 16)
-    def is_non_word(entry_flags: bytes) -> bool:
-        flags = split(entry_flags.decode())
+    def is_non_word(entry_flags: str) -> bool:
+        flags = split(entry_flags)
         return bool(flags & never_alone or (flags & needs_affix and not flags & empty_affixes))
 
     return is_non_word if never_alone or needs_affix else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from fastboggle import _limits
 from fastboggle._arguments import check_flag
 from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.text.letters import APOSTROPHES, MIDDLE_DOT, Folding, is_letter, lower, tidy
+from fastboggle._formats.text.letters import APOSTROPHES, MIDDLE_DOT, Folding, is_letter, tidy
 
 HEBREW_FINALS = {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 
@@ -44,8 +44,9 @@ def choose_folding(
     if not isinstance(keep, (str, type(None))):
         raise TypeError(f"keep must be a string of letters, not {type(keep).__name__}")
     accents, turkish = check_flag("fold_accents", fold_accents) or bool(keep), check_flag("turkish", turkish)
-    kept = _lowered(keep or "", turkish or language == "tr").replace(",", "").replace(" ", "")
-    asked = Folding(accents=accents, turkish=turkish, fold=_letter_pairs(fold, turkish or language == "tr"), keep=kept)
+    case = Folding(turkish=turkish or language == "tr")
+    kept = case.letters(tidy(keep or "")).replace(",", "").replace(" ", "")
+    asked = Folding(accents=accents, turkish=turkish, fold={} if fold is None else _letter_pairs(fold, case), keep=kept)
     return combined(Folding() if language is None else _of_language(language), asked)
 
 
@@ -88,12 +89,8 @@ def check_folding(folding: Folding) -> None:
             raise InputError(f"{quote(letter)} is in both {option('fold')} and {option('keep')}; take it out of one")
     for old, new in folding.fold.items():
         are_letters = all(is_letter(letter) or letter in folding.keep for letter in new)
-        if not (
-            len(old) == 1
-            and (is_letter(old) or old in APOSTROPHES)
-            and 0 < len(new) <= _limits.FOLD_LENGTH
-            and are_letters
-        ):
+        is_one_letter = len(old) == 1 and (is_letter(old) or old in APOSTROPHES)
+        if not (is_one_letter and are_letters and 0 < len(new) <= _limits.FOLD_LENGTH):
             raise InputError(
                 f"{option('fold')} turns one letter into 1 to {_limits.FOLD_LENGTH} letters, "
                 f"not {quote(old)} into {quote(new)}"
@@ -119,14 +116,8 @@ def _of_language(language: str) -> Folding:
     return Folding(accents=code != "tr", turkish=code == "tr", language=code, fold=fold, keep=keep)
 
 
-def _letter_pairs(fold: Mapping[str, str] | None, turkish: bool) -> dict[str, str]:
-    if fold is None:
-        return {}
+def _letter_pairs(fold: Mapping[str, str], case: Folding) -> dict[str, str]:
     if not hasattr(fold, "items") or not all(isinstance(part, str) for pair in fold.items() for part in pair):
         raise TypeError(f"fold must map letters to letters, as in {{'ß': 'ss'}}, not {quote(fold)}")
-    pairs = [(_lowered(old, turkish), _lowered(new, turkish)) for old, new in fold.items()]
+    pairs = [(case.letters(tidy(old)), case.letters(tidy(new))) for old, new in fold.items()]
     return {old: new for old, new in pairs if old != new}
-
-
-def _lowered(text: str, turkish: bool) -> str:
-    return lower(tidy(text), turkish=turkish)

@@ -9,8 +9,6 @@ from fastboggle import _limits
 from fastboggle._arguments import whole_number
 from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.native import is_plain
-from fastboggle._formats.text.chunks import Source
-from fastboggle._formats.text.decoding import text_blocks
 from fastboggle._formats.words.collector import WordCollector, column_option
 from fastboggle._formats.words.columns import read_columns, table_with_header, table_with_no_header
 from fastboggle._formats.words.entries import EVERY_WORD, Blocks, is_comment, is_title, read_all, read_lines
@@ -39,22 +37,9 @@ def check_layout(list_format: str | None, column: str | int | None) -> str | int
 
 
 def read_word_list(
-    chunks: Iterator[bytes],
-    source: Source,
-    collector: WordCollector,
-    list_format: str | None = None,
-    column: str | int | None = None,
-    is_side_list: bool = False,
+    blocks: Blocks, collector: WordCollector, list_format: str | None, column: str | int | None, is_side_list: bool
 ) -> None:
     """A side list, such as words to exclude, shares the main list's options, unless it has one word a line."""
-    blocks, size = [], 0
-    for first, block in text_blocks(chunks, source, collector.encoding):
-        blocks.append((first, block))
-        collector.check_size(first, size := size + len(block))
-        if size > _limits.LINE_BYTES and re.match(_JSON_START.encode(), blocks[0][1]):
-            raise collector.error(first, f"the JSON passes the limit of {_limits.LINE_BYTES:,} bytes")
-        if b"\0" in block or not block.isascii():
-            collector.check_decoded(first, block.decode(errors="surrogateescape"))
     if is_side_list and not any(re.search(r"[\t,;:|/\[{]|\S \S", line) for line in _content(blocks)):
         list_format = column = None
     collector.must_be_mostly_words = list_format is None and column is None
@@ -82,6 +67,8 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
     first = min(top, default=1)
     content, is_free = list(islice(_content(blocks), 3)), form is None and column is None
     if form == "json" or (form is None and re.match(_JSON_START, "".join(content))):
+        if sum(len(block) for _, block in blocks) > _limits.LINE_BYTES:
+            raise collector.error(first, f"the JSON passes the limit of {_limits.LINE_BYTES:,} bytes")
         text = "".join(line if _is_content(line) else "\n" for _, line in _lines(blocks))
         return read_json(text, collector, column)
     table = table_with_header(lines, first, column, collector) if form in (None, "columns") else None
@@ -109,9 +96,7 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
             collector.leave_out(f"the other columns; {column_option()} chooses the column")
         if table:
             return read_columns(blocks, table, collector, is_asked=not is_free)
-        noted = [at for at, line in top.items() if re.match(r"\s*\w+ +\(", line)]  # one such line may be a title
-        entries = [at for at, line in top.items() if _is_content(line) and not is_title(line)]
-        first_entry = min(entries + (noted if len(noted) > 1 else []), default=1)
+        first_entry = next((at for at, line in top.items() if _is_content(line) and not is_title(line)), 1)
         read_lines(blocks, collector, None if form == "lines" else first_entry)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from fastboggle._errors import InputError, located, quote
+from fastboggle._errors import InputError, quote
 from fastboggle._formats.text.letters import is_word
 from fastboggle._formats.text.literals import load_json
 from fastboggle._formats.text.tables import index_of
@@ -17,10 +17,7 @@ _FIELDS = HEADINGS | {"title", "version", "author", "date", "license", "lang", "
 def read_json(text: str, collector: WordCollector, column: str | int | None) -> None:
     if re.match(r"\s*\{[^\n]*\} *\n\s*\{", text):  # JSON Lines
         text = "[" + re.sub(r"\}(?= *\n\s*\{)", "},", text) + "]"
-    try:
-        value = load_json(text)
-    except InputError as error:
-        raise located(error, collector.name, 1) from None
+    value = load_json(text, collector.name)
     while isinstance(value, dict):
         chosen = None if column is None else _pick(value, column)
         value, column = (_look_inside(value, column, collector.name), column) if chosen is None else (chosen, None)
@@ -57,21 +54,21 @@ def _look_inside(table: dict[str, Any], column: str | int | None, name: str) -> 
     texts = [item for item in values if isinstance(item, str)]
     fields = [field for item in values if isinstance(item, dict) for field in item]
     are_records = len(parts) == len(values) and len(set(fields)) < len(fields) and not "".join(fields).isdigit()
-    are_headings = len(keys) > 1 and _FIELDS.issuperset(map(str.lower, keys))
-    may_be_words = [key for key in keys if key not in parts and is_word(key) and key.lower() not in _FIELDS]
+    may_be_words = {key for key in keys if is_word(key) and key.lower() not in _FIELDS}
     if not any(map(is_word, keys)) and (texts or fields):
         return list(table.values())  # the keys only number the entries, as pandas does
-    if named and named not in parts and isinstance(table[named], str) and (are_headings or len(keys) == 1):
-        return [table]  # one record
-    if named in parts and (are_headings or sum(type(item) is type(table[named]) for item in values) == 1):
+    if named in parts and (not may_be_words or sum(type(item) is type(table[named]) for item in values) == 1):
         return table[named]
-    if len(parts) == 1 and isinstance(table[parts[0]], list) and (column is not None or not may_be_words):
+    if len(parts) == 1 and isinstance(table[parts[0]], list) and (column is not None or may_be_words <= {*parts}):
         return table[parts[0]]
     if column is not None and (are_records or not parts):
         return list(table.values())
-    is_record = isinstance(table.get(named), str) and is_word(table[named])
-    are_definitions = len(texts) == len(values) > 2 * sum(map(is_word, texts)) and not (is_record or are_headings)
-    if (are_records and not are_headings) or (not parts and (not texts or are_definitions)):
+    if isinstance(table.get(named), str) and not may_be_words:
+        return [table]  # one record
+    are_definitions = len(texts) == len(values) > 2 * sum(map(is_word, texts)) and not is_word(
+        str(table.get(named, ""))
+    )
+    if not (parts or texts) or (may_be_words and (are_records or are_definitions)):
         return keys
     likely = named or ("data" if "data" in parts else parts[0] if parts else "values")  # pandas has its rows in "data"
     raise InputError(
@@ -92,8 +89,6 @@ def _words_of(items: list[object], column: str | int | None, collector: WordColl
         else:
             at = index_of([""] * len(fields), column)
         if at is None or not isinstance(fields[at], str):
-            if column is not None:
-                raise collector.error(place, f"found no text for {column_option(column)} in {quote(item)}")
             advice = f'give an array of words, such as ["oath", "pea"], or choose a field with {column_option()}'
-            raise collector.error(place, f"found {quote(item)}; {advice}")
+            raise collector.error(place, f"found no word in {quote(item)}; {advice}")
         yield fields[at]
