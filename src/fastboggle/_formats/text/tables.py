@@ -5,7 +5,8 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import islice, takewhile
+from itertools import count, islice, takewhile
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from fastboggle._errors import InputError
@@ -82,8 +83,8 @@ class Table(NamedTuple):
 def _slices(blocks: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, list[str]]]:
     """Of lines, few enough that their rows stay in the cache, and are gone before the garbage collector runs."""
     for line, block in blocks:
-        lines = io.StringIO(as_text(block), newline="").readlines()
-        yield from ((line + start, lines[start : start + 500]) for start in range(0, len(lines), 500))
+        lines = io.StringIO(as_text(block), newline="")
+        yield from takewhile(itemgetter(1), ((start, list(islice(lines, 500))) for start in count(line, 500)))
 
 
 def split_rows(lines: list[str], delimiter: str, is_spaced: bool, rows: list[Row]) -> Iterator[tuple[int, int]]:

@@ -130,7 +130,7 @@ def read_columns(blocks: Blocks, table: Table, collector: WordCollector, is_aske
 
 def _rows(blocks: Blocks, table: Table, collector: WordCollector) -> Iterator[list[Row]]:
     width = len(table.names) if table.has_header and table.column > 0 else 0  # a row so wide is no comment
-    has_comments = any(b"#" in block or b"//" in block for _, block in blocks)
+    has_comments = any(b"#" in block or (b"/" in block and b"//" in block) for _, block in blocks)  # a byte is faster
     for _, rows in table.rows(blocks, collector.name, is_word):
         if has_comments:
             rows = [[] if row and is_comment(row[0]) and len(row) != width else row for row in rows]

@@ -46,7 +46,7 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int | None)
         return unquote(annotated[0])
 
     for first, block in blocks:
-        collector.add_block(first, block, entry_of)
+        collector.add_block(first, block.replace(b" \n", b"\n") if b" " in block else block, entry_of)
 
 
 def ask_for_format(column: object = 1) -> str:
