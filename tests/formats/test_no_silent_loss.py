@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from fastboggle import Board, InputError, InputWarning, Lexicon, read_boards
+from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards
 from fastboggle._formats.dice import read_dice_file
 from fastboggle._formats.value_tables import read_values
 
@@ -43,6 +43,14 @@ def words(text, **options):
         ("Tea NA\ncat 12\ndog 3", {}, "cat dog tea"),
         ("cat 12\ndog 3\nice cream 4", {}, "cat dog"),
         ("12 cat\n3 dog\n4 ice cream", {}, "cat dog"),
+        ("- cat\n- ice cream\n- dog", {}, "cat dog"),
+        ("1. cat\n2. dog\nBonus words\n3. tea", {}, "cat dog tea"),
+        ("1. cat\n2. dog\n3. tea\nBonus", {"column": 2}, "cat dog tea"),
+        ("cat - a small pet\nice cream - a dessert\ndog - a friend", {}, "cat dog"),
+        ("AA lava [n]\nAAH to exclaim [v]\nAAHS <aah=v> [v]\nAAHED <aah=v> [v]", {}, "aa aah aahed aahs"),
+        ("cat: feline\ndog: canine", {"list_format": "all"}, "canine cat dog feline"),
+        ("{'cat', 'dog', 'tea'}", {}, "cat dog tea"),
+        ("Week 1\ncat\ndog\nWeek 2\ntea", {"list_format": "lines"}, "cat dog tea"),
         ("cat a small pet\ndog a loyal pet", {}, "cat dog"),
         ("AA a type of lava\nAB a muscle\nAD an advert", {}, "aa ab ad"),
         ("AA rough lava\nAB stomach muscle", {}, "aa ab"),
@@ -73,7 +81,15 @@ def test_words(text, options, expected):
         ('{"title":"My list","count":2}', {}, "column='keys'"),
         ('{"word":"cat","definition":"a small pet","origin":"from old english"}', {}, "column='word'"),
         ('{"cat":1,"dog":2,"tags":["pet"]}', {}, "column='keys'.*column='tags'"),
-        ('{"2":["at"],"3":["cat"]}', {"column": 1}, "column="),
+        ('{"2":["at"],"3":["cat"]}', {"column": 1}, "column='values'"),
+        ('{"easy":{"words":["cat"]},"hard":{"words":["rhythm"]}}', {}, "column='easy'"),
+        ("Cat, Dog, Tea\nCow, Pig, Hen", {}, "both hold words"),
+        ("Cat, dog, tea,\ncow, pig, hen", {}, "both hold words"),
+        ("Week 1: cat, dog, tea\nWeek 2: cow, pig, hen", {}, "both hold words"),
+        ("Pets: cat, dog\nFruit: fig, pear", {}, "both hold words"),
+        *((f"1. cat{gap}3. cow\n2. dog{gap}4. pig", {}, "both hold words") for gap in ("\t", "    ")),
+        ("Week 1\ncat\ndog\nWeek 2\ntea", {}, "line 4: .*a title.*list_format='lines'"),
+        ("cat dog tea\ncow pig hen\nbee", {}, "list_format='all'"),
         ("cat,act\ndog,god", {}, "list_format='all' to read every word, or column=1 for one column$"),
     ],
 )
@@ -135,6 +151,7 @@ def test_the_note_quotes_a_title():
         ('{"boards":["te/ma","ea/ts"]}', {}, "make that array the whole file"),
         (f"{A} {B}", {}, "each on its own line"),
         (f"{A},{B}", {}, "each on its own line"),
+        *((f"{A}\n{'-' * dashes}\n{B}", {}, "line 2: .*layout='lines'") for dashes in (4, 9, 16, 20)),
     ],
 )
 def test_refused_boards(text, options, message):
@@ -179,6 +196,28 @@ def test_a_valid_first_board_is_not_held_back(first, trickle):
     assert file.tell() == len(first) + 1
 
 
+@pytest.mark.parametrize("title", ["Boards", "Grid", "# my boards", "// v2", "My boards for Monday"])
+def test_a_title_above_plain_boards_is_named(title, command):
+    assert "a title or a comment, remove it" in command("batch", input=f"{title}\n{ROWS_OF_A}").err
+
+
+@pytest.mark.parametrize(
+    "board", ["C-A-T\nX-S-X\nX-X-X", "c-a-t/x-s-x", "qu-a-t/x-s-x", "é-a-t x-s-x", "a-b-c-d-e", ["c-a-t", "x-s-x"]]
+)
+def test_dashes_between_all_the_letters_are_not_holes(board):
+    solver = Solver(["cat", "été", "quat"])
+    for read in (Board, solver.score, lambda board: solver.solve_many([board])):
+        with pytest.raises(InputError, match="between every two letters"):
+            read(board)
+
+
+@pytest.mark.parametrize("board", ["c-t/-a-", "ca-/-t-", "-ca/--t", "c-t-x/xaxxx"])
+def test_other_dashes_are_holes(board):
+    solver = Solver(["cat"])
+    assert solver.score(board) == solver.solve_many([board]).scores[0] == 1
+    assert Board(board) == Board(board.replace("-", "."))
+
+
 @pytest.mark.parametrize("text", ["# Puzzle A\nc a t\nx s x\nx x x", "Board - Monday\nc a t\nx s x", "Set A\nc a\nt s"])
 def test_a_title_is_no_row(text):
     with pytest.raises(InputError, match="no titles or comments"):
@@ -204,6 +243,21 @@ def test_an_empty_cell_is_a_hole(text, size, expected):
 def test_a_comment_is_no_die(comment):
     with pytest.raises(InputError, match=r"line 1: .*dice files have no comments"):
         read_dice_file(io.StringIO(f"{comment}\naaeegn\nabbjoo\nachops\n"))
+
+
+@pytest.mark.parametrize("die", ["a,c,h,,p,s", "a,f,f,k,p,", ";f;f;k;p;s"])
+def test_an_empty_cell_is_not_dropped_from_a_die(die):
+    with pytest.raises(InputError, match=r"line 3: .*empty cell"):
+        read_dice_file(io.StringIO(f"a,a,e,e,g,n\na,b,b,j,o,o\n{die}\n"))
+
+
+def test_dice_as_a_python_list():
+    assert read_dice_file(io.StringIO("['aaeegn', 'abbjoo']")) == [list("aaeegn"), list("abbjoo")]
+
+
+@pytest.mark.parametrize("dash", ["-", "\u2013"])
+def test_a_dash_between_a_letter_and_its_value(dash):
+    assert read_values(f"a {dash} 1\nb {dash} 3") == {"a": 1, "b": 3}
 
 
 @pytest.mark.parametrize("heading", [",count", "count", "Count", ",Anzahl", "Scrabble letter counts"])

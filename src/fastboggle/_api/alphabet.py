@@ -6,16 +6,9 @@ from fastboggle import _limits
 from fastboggle._core.trie.native import Alphabet, WordTable
 from fastboggle._core.trie.symbols import assign_symbols
 from fastboggle._errors import InputError, option
-from fastboggle._formats.text.letters import (
-    ASCII_LETTERS,
-    MIDDLE_DOT,
-    Folding,
-    can_join,
-    compose,
-    is_letter,
-    merge_sigmas,
-)
+from fastboggle._formats.text.letters import MIDDLE_DOT, Folding, can_join, compose, is_letter, merge_sigmas
 
+_ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LATIN_LETTERS = range(0xC0, 0x180)
 _GREEK_AND_CYRILLIC = range(0x386, 0x460)
 _SYMBOLS_A_CODE = 3  # what the core's table has room for
@@ -44,7 +37,7 @@ def alphabet_for(letter_counts: dict[str, int], folding: Folding) -> Alphabet:
     merge_sigmas(counts)
     spellings = assign_symbols(counts)
 
-    variants = set(ASCII_LETTERS)
+    variants = set(_ASCII_LETTERS)
     if not is_ascii or folding.respells:
         letters = "".join([*spellings, *folding.fold])
         variants.update(map(chr, _LATIN_LETTERS), folding.fold, letters.upper(), "ςẞ")

@@ -131,7 +131,7 @@ class Solver(BaseSolver):
         errors: Literal["raise", "null"] = "raise",
         timeout: float | None = None,
     ) -> Batch:
-        """Solve many boards in one call. This is much faster than a loop over `solve`.
+        """Solve many boards in one call. A large batch is much faster than a loop over `solve`.
 
         Args:
             boards: An iterable of boards, a file from `read_boards`, an array, or a pandas, Polars or Arrow column.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from threading import RLock
@@ -12,8 +13,10 @@ from fastboggle._core.board.native import BoardText
 from fastboggle._core.driver.native import Deadline
 from fastboggle._errors import InputError, located
 from fastboggle._formats.boards.batch_files import BatchFile
+from fastboggle._formats.boards.one_board import text_as_given
 from fastboggle._formats.native import Chunk
 
+_LIKE_A_TITLE = r"\s*(#+ \w\w|//|[A-Z][a-z][a-z ][^/\n]*$)"
 _FOR_THE_SIEVE = 600_000  # boards. It gains from more, but two such pieces with their results take 100 MB
 
 
@@ -39,6 +42,8 @@ class BoardFile:
             return None
 
         def locate(index: int, error: Exception) -> Exception:
+            if not self._file.table and re.match(_LIKE_A_TITLE, text_as_given(chunk.texts.item(start + index))):
+                error.args = (f"{error}; if this is a title or a comment, remove it",)
             return located(error, name, chunk.line_of(start + index), self._file.unit)
 
         def give_back(used: int) -> None:

@@ -61,8 +61,6 @@ def _read_boards(lines: list[bytes], count_line: int, collector: WordCollector) 
 
 
 def _read_row(text: bytes, line: int, collector: WordCollector) -> str:
-    if len(text) == _SIDE and text.isalpha():
-        return text.decode()
     try:
         row = read_board(text, (1, _SIDE), qu=False)[0].rstrip("/")
         if not SIGNS.isdisjoint(row):

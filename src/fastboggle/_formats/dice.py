@@ -15,7 +15,7 @@ from fastboggle._formats.boards.tiles import PlainQ, one_tile, prepare, split_ti
 from fastboggle._formats.text.chunks import Source, name_of
 from fastboggle._formats.text.decoding import read_whole
 from fastboggle._formats.text.letters import as_text, tidy, with_apostrophes
-from fastboggle._formats.text.literals import load_json
+from fastboggle._formats.text.literals import load_literal
 
 Die = list[str]  # its faces, as canonical tiles
 _SET_APART = "set its faces apart, as in: h i m n qu u"
@@ -23,7 +23,7 @@ _SET_APART = "set its faces apart, as in: h i m n qu u"
 
 def read_dice_file(source: Source, encoding: str | None = None, size: Size | None = None) -> list[Die]:
     name, text = name_of(source), as_text(read_whole(source, encoding, _limits.DICE_BYTES))
-    if "".join(text.split())[:2] not in ('["', "[[", '{"', "[]"):
+    if "".join(text.split())[:2] not in ('["', "['", "[[", '{"', "[]"):
         lines = text.split("\n")
         dice = _numbered_dice(lines, f"{name}, line")
         blanks_above = list(accumulate(not line.strip(" \t,;") for line in lines))
@@ -32,7 +32,7 @@ def read_dice_file(source: Source, encoding: str | None = None, size: Size | Non
         are_games = len(set(map(len, sets))) > 1 and all(len(one) > 3 and _fits(one, None) for one in sets)
         are_sets = (are_games or fitting) and not _fits(everything, size) if size else are_games
         return _choose(sets, name, size) if are_sets else everything
-    value = load_json(text, name)
+    value = load_literal(text, name)
     lists: list[Any] = list(value.values()) if isinstance(value, dict) else [value]
     if not lists or not all(isinstance(one, list) for one in lists):
         raise InputError(f'{name}: expected one set of dice, such as ["a a e e g n", "h i m n qu u"]')
@@ -81,6 +81,8 @@ def _numbered_dice(entries: Sequence[object], where: str) -> list[tuple[int, Die
             fault = f"has {len(die)} faces, but most dice have {usual}; remove a title, or {_SET_APART}"
         elif len(die) != usual and re.match(r"#.*\w\w", text):
             fault = "is no die; dice files have no comments, so remove it, or write its blank face as '.'"
+        elif len(die) < usual and re.search(r"^[,;]|[,;] *([,;]|$)", text):
+            fault = "has an empty cell; remove it, or write a blank face as '.'"
         elif die is dice[0] and len(text) > 2 and text.isalpha() and titles[0] and sum(titles) == 1 < len(dice):
             fault = f"could be a title or a die; remove it, or {_SET_APART}"
         elif len(dice) > 3 and die is dice[0] and text and all({".", "?"} & {*one} for one in dice):

@@ -16,7 +16,7 @@ _VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts", "puntos"
 _COUNTS = r"(?i)\b(count|freq|qty|quantit|amount|distribution)"
 _FORMS = "write pairs such as a:1,b:4, or head the columns letter and value"
 _BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
-_FIELD = re.compile(r"""[^\s,;:=|"'(){}\[\]]+""")
+_FIELD = re.compile(r"""(?![-\u2013] )[^\s,;:=|"'(){}\[\]]+""")
 _is_number = re.compile(r"[-+]?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?").fullmatch
 
 

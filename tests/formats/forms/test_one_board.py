@@ -249,7 +249,7 @@ def nearly_clean(draw):
     row = st.lists(st.sampled_from(LETTERS), min_size=columns, max_size=columns).map("".join)
     text = draw(st.sampled_from(["", "/", " ", "\n"])).join(draw(st.lists(row, min_size=rows, max_size=rows)))
     at = draw(st.integers(0, len(text)))
-    text = text[:at] + draw(st.sampled_from(["", "", "", *"/ \n[]u"])) + text[at:]
+    text = text[:at] + draw(st.sampled_from(["", "", "", *"/ \n[]u-"])) + text[at:]
     return text, draw(st.sampled_from([None, (rows, columns), (columns, rows)]))
 
 

@@ -160,7 +160,7 @@ def test_refusal(text, options, message):
 @pytest.mark.parametrize("words", [["check", "te/ma", "tea", "--words"], ["compile", "-o", "-"], ["roll", "--words"]])
 def test_the_commands_take_the_options_and_name_them(words, command):
     assert "--list-format all" in command(*words, "-", input="act, cat\nmat, tea").err
-    assert "--word-column nouns" in command(*words, "-", input='{"nouns":["tea"],"verbs":["eat"]}').err
+    assert "--word-column values" in command(*words, "-", input='{"nouns":["tea"],"verbs":["eat"]}').err
     for options in (["--list-format", "all"], ["--word-column", "2"]):
         result = command(*words, "-", *options, input="act, cat\nmat, tea")
         assert (result.returncode, "note" in result.err) == (0, False)

@@ -40,7 +40,7 @@ FORMS = {
     "json lines": ('{"word": "the"}\n{"word": "cat"}\n{"word": "café"}\n{"word": "qi"}\n', None),
     "python list": ("['the', 'cat', 'café', 'qi']\n", None),
     "python list on lines": ("['the',\n 'cat',\n 'café',\n 'qi']\n", None),
-    "one line under a title": ("My word list\nthe, cat, café, qi\n", None),
+    "one line under a title": ("My word list\nthe, cat, café, qi\n", "the title 'M"),
     "one line": ("the, cat, café, qi\n", None),
     "one line of spaces": ("# v2\nthe cat café qi\n", None),
     "hunspell": ("4\ncat/S\ncafé/SM po:noun\nqi\nthe\n", "inflected forms"),

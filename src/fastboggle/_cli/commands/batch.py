@@ -16,8 +16,7 @@ from fastboggle._cli.progress import Progress
 from fastboggle._errors import InputError, quote, warn
 from fastboggle._formats.boards.batch_files import LAYOUTS, BatchFile
 from fastboggle._formats.text.atomic import atomic_file
-from fastboggle._formats.text.chunks import opened
-from fastboggle._formats.text.read_ahead import size_on_disk
+from fastboggle._formats.text.chunks import opened, size_on_disk
 from fastboggle._render.batch import TextOutput
 from fastboggle._render.parquet import ParquetOutput
 

@@ -15,7 +15,7 @@ cdef int MOST_CELLS = _limits.CELLS
 cdef Reading read_tile(
     const Notation* notation, const uint8_t** cursor, const uint8_t* end, bint rewritten, Tiles* tiles
 ) noexcept nogil:
-    """Read one letter, a wildcard, or a tile in brackets. Needs tiles.cells < tiles.room."""
+    """Read one letter, a wildcard, a dash, or a tile in brackets. Needs tiles.cells < tiles.room."""
     cdef const uint8_t* start = cursor[0]
     if start[0] == b"[":
         end = <const uint8_t*>memchr(start, b"]", end - start)
@@ -26,6 +26,9 @@ cdef Reading read_tile(
     next_letter(cursor, end)
     if start[0] in b"?*":
         return add_wildcard(tiles)
+    if start[0] == b"-":
+        tiles.head[tiles.cells] = DEAD
+        return NEEDS_REWRITING if tiles.cells in (1, 2) else READ  # the grammar refuses a-b-c and qu-b-c
     return add_letters(notation, start, cursor[0], rewritten, True, tiles)
 
 

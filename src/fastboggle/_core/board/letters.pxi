@@ -25,7 +25,7 @@ cdef void set_plain(Notation* notation) noexcept nogil:
         code = notation.codes.of_letter[byte]
         if code_size(code) == 1 and not code & CODE_JOINS and not (notation.qu and byte in b"qQ"):
             notation.plain[byte] = code & 255
-        elif byte in b"._#-":
+        elif byte in b"._#":
             notation.plain[byte] = DEAD
 
 

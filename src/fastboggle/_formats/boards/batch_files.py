@@ -4,13 +4,16 @@ Its first lines tell its form. They are taken one at a time, so the form does no
 one reader gets the whole text: of tables, of JSON, or of lines and blocks.
 """
 
+import io
 import re
+import select
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from time import monotonic
+from typing import IO, Any
 
 from fastboggle import _limits
 from fastboggle._arguments import Size, whole_number
@@ -20,16 +23,18 @@ from fastboggle._formats.boards.batch_reading import Reading, note_titles
 from fastboggle._formats.boards.batch_records import RecordReader
 from fastboggle._formats.boards.batch_tables import find_table, read_table, refuse_unknown_table
 from fastboggle._formats.native import Chunk
-from fastboggle._formats.text.chunks import Source, name_of, opened, read_chunks
+from fastboggle._formats.text.chunks import Source, name_of, opened, read_chunks, size_on_disk
 from fastboggle._formats.text.decoding import Blocks, check_encoding, text_blocks
 from fastboggle._formats.text.letters import as_bytes, as_text
-from fastboggle._formats.text.read_ahead import is_ready
 from fastboggle._formats.text.tables import TOP_ROWS
 
 LAYOUTS = ("auto", "lines", "blocks")
 Reader = Callable[[Blocks], Iterator[None]]  # adds boards to `chunk`, and yields after each block
 _BYTES_AHEAD = 1 << 24
 _BYTES_A_BOARD = 32  # room for a larger batch that has been asked for
+_FEWEST_FROM_A_PIPE = 256  # boards. Fewer come from a writer that is slow, or that awaits its answers
+_SECONDS_A_BOARD = 2e-6  # about what solving one takes
+_LONGEST_WAIT = 0.05
 _MOST_TOP_LINES = 64  # with blank ones, and those inside a quoted heading
 _LINE = re.compile(rb"[^\r\n]*(?:\r\n?|\n)")
 _DOCUMENT = re.compile(r'\[\s*\{|\[\s*"[^"]*/|(\[|\{|(\{|\[\s*["\[]).*[\[{,:])$')
@@ -56,7 +61,7 @@ class BatchFile(Reading):
             with opened(self.source) as stream:
                 arrivals, since = read_chunks(stream, streaming=True), monotonic()
                 for _ in self._read(self._watched(text_blocks(arrivals, stream, self.encoding, raw=self.keep_columns))):
-                    if self.chunk and (self._has_enough() or not is_ready(stream, len(self.chunk), since)):
+                    if self.chunk and (self._has_enough() or not _is_ready(stream, len(self.chunk), since)):
                         yield self._take_chunk()
                         since = monotonic()
         except (InputError, OSError):
@@ -113,6 +118,17 @@ class BatchFile(Reading):
             refuse_unknown_table(self, first, top)
             return partial(read_lines, self), 0
         return None
+
+
+def _is_ready(stream: IO[Any], boards_held: int, held_since: float) -> bool:
+    """A busy pipe is often empty for a moment. So its boards may wait for more as long as they would take to solve."""
+    if size_on_disk(stream) is not None or isinstance(stream, (io.BytesIO, io.StringIO)):
+        return True
+    patience = min(held_since + boards_held * _SECONDS_A_BOARD - monotonic(), _LONGEST_WAIT)
+    try:
+        return boards_held >= _FEWEST_FROM_A_PIPE and bool(select.select([stream], [], [], max(patience, 0))[0])
+    except (OSError, TypeError, ValueError):  # it has no descriptor, or is a pipe on Windows
+        return False
 
 
 def _ends_in_quotes(lines: list[str]) -> bool:

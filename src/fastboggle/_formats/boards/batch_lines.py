@@ -61,7 +61,7 @@ def _refuse(reading: Reading, kind: str, line: int, lines: bytes, rows: int, wid
         return reading.chunk.add(text.strip("\n").split("\n"), line)
     if kind == "mixed":
         message = f"{quote(text)} is not laid out as the first board is; write all one a line, or all as blocks"
-        return reading.chunk.add(BadBoard(text, f"{message}, or give {apart if width in (1, 4) else blocks}"), line)
+        return reading.chunk.add(BadBoard(text, f"{message}, or give {apart if width else blocks}"), line)
     if kind == "rows":
         message = f"the block passes the limit of {_limits.BLOCK_ROWS:,} rows; give {option('size')} or {apart}"
     elif kind == "oblong":

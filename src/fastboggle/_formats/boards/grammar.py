@@ -16,6 +16,7 @@ from fastboggle._formats.boards.tiles import HOLES, MULTIPLIER, is_one_tile, joi
 
 Row = str | list[str]  # its text, or its tiles
 _USUAL_AREAS = (9, 16, 25, 36)
+_DASHED = r"\s*([^\W_]|qu)(-([^\W_]|qu)){2,}\s*"
 _HEADER = r'[\s"]*([0-9]+)(?:[ \t,;x"]+([0-9]+))?(?=[\s",;]+[^\s",;0-9])'
 
 
@@ -30,6 +31,8 @@ class Layout(NamedTuple):
 def parse(board: str | list[Row], size: Size | None, qu: bool) -> tuple[str, Size, bool]:
     """Of a prepared board: the canonical text, the size, and whether Qu is inline, which it is only if it must be."""
     layout, is_inline = _lay_out_text(board, size) if isinstance(board, str) else _lay_out_list(board, size), False
+    if layout.rows and all(isinstance(row, str) and re.fullmatch(_DASHED, row) for row in layout.rows):
+        raise InputError("found '-' between every two letters; remove the dashes, or write holes as '.'")
     try:
         rows = _tiles(layout, inline_qu=False)
     except InputError as error:

@@ -97,8 +97,8 @@ cdef class LineSplitter:
             self.run = 0
         self.run_width = width if not self.run or width == self.run_width else 0
         self.run, self.last_line = self.run + 1, line
-        if width in (1, 4):  # a row, which would pass for a small board
-            self.refuse("mixed", line, text.start[:size_of(text)], 1, width)
+        if width in (1, 4) or width and text.start[0] == b"-" and count_byte(text, b"-") == size_of(text):
+            self.refuse("mixed", line, text.start[:size_of(text)], 1, 1)  # a row or a drawn line could pass for a board
             return 0
         return chunk.add_text(text_at(text.start, size_of(text)), line)
 

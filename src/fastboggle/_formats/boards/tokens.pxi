@@ -25,9 +25,13 @@ cdef inline bint has_byte(Slice text, uint8_t byte) noexcept nogil:
 
 
 cdef inline Py_ssize_t count_byte(Slice text, uint8_t byte) noexcept nogil:
-    cdef Py_ssize_t i, count = 0
-    for i in range(size_of(text)):
-        count += text.start[i] == byte
+    cdef Py_ssize_t start, i, count = 0
+    cdef uint8_t few
+    for start in range(0, size_of(text), 240):
+        few = 0  # a one-byte sum, which compilers vectorise
+        for i in range(start, min(start + 240, size_of(text))):
+            few += text.start[i] == byte
+        count += few
     return count
 
 

@@ -4,14 +4,15 @@ import gzip
 import io
 import os
 import re
+import select
+import stat
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from typing import IO, Any, TypeAlias
 
 from fastboggle import _limits
 from fastboggle._errors import InputError
-from fastboggle._formats.text.read_ahead import read_more
 
 Source: TypeAlias = str | os.PathLike[str] | IO[Any]
 _CHUNK = 1 << 20
@@ -31,6 +32,15 @@ def name_of(source: Source) -> str:
 def is_text_file(source: object) -> bool:
     """Whether it is open, and gives str. Every such file has this attribute, though not all share a base."""
     return hasattr(source, "encoding") and hasattr(source, "read")
+
+
+def size_on_disk(stream: IO[Any]) -> int | None:
+    """None for a pipe, a terminal or a socket, and for a stream in memory."""
+    try:
+        status = os.fstat(stream.fileno())
+    except (OSError, AttributeError, ValueError):
+        return None
+    return status.st_size if stat.S_ISREG(status.st_mode) else None
 
 
 def read_chunks(source: Source, *, streaming: bool = False) -> Iterator[bytes]:
@@ -64,11 +74,26 @@ def _arrivals(source: Source) -> Iterator[bytes]:
     with opened(source) as file:
         read = file.read if is_text_file(file) else getattr(file, "read1", file.read)  # read1 takes what a pipe has now
         try:
-            while chunk := read_more(file, read, _CHUNK):
+            while chunk := _read_more(file, read, _CHUNK):
                 yield chunk.encode("utf-8", "surrogateescape") if isinstance(chunk, str) else chunk
         except UnicodeError as error:
             advice = "open the file in binary mode, or with its encoding"
             raise InputError(f"{name_of(source)}: {error}; {advice}") from None
+
+
+def _read_more(stream: IO[Any], read: Callable[[int], Any], size: int) -> Any:
+    """Empty only at the end, though a non-blocking stream reads as empty in a pause too."""
+    if isinstance(stream, io.BufferedReader) and stream.isatty() and _has_waited(stream):
+        return read(size)  # a terminal reports its end only once, so the wait comes first
+    return read(size) or (_has_waited(stream) and read(size))
+
+
+def _has_waited(stream: IO[Any]) -> bool:
+    """If the stream is non-blocking, wait until it has more or has ended."""
+    try:
+        return not os.get_blocking(stream.fileno()) and bool(select.select([stream], [], [])[0])
+    except (OSError, AttributeError, ValueError):
+        return False
 
 
 class _ChunkFile(io.RawIOBase):

@@ -7,7 +7,6 @@ from unicodedata import category, normalize
 from fastboggle import _limits
 from fastboggle._formats.native import distinct_characters
 
-ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MIDDLE_DOT = "·"  # no letter, but Catalan spells with it, in l·l
 APOSTROPHES = "'\u2019"  # no letters either, but Ukrainian folds them to ʼ (U+02BC), which is one
 _QUOTED = rf"(?<!\w)[{APOSTROPHES}]\w[\w ]*[{APOSTROPHES}](?!\w)"

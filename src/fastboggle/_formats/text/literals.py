@@ -23,10 +23,10 @@ def json_fault(error: ValueError | RecursionError) -> InputError:
     return on_line(f"not valid JSON ({error.msg.lower()}, column {error.colno})", error.lineno - 1)
 
 
-def load_literal(text: str) -> object:
+def load_literal(text: str, name: str = "") -> object:
     """JSON, or else a Python list or tuple."""
     try:
-        return load_json(text)
+        return load_json(text, name)
     except InputError as not_json:
         # Python would join 'ab' 'cd' into one string, and would warn of an unknown escape.
         if text.lstrip().startswith("{") or re.search(r"""[^\s,(\[]['"]\s*['"][^\s,)\]]|\\""", text):

@@ -2,15 +2,7 @@
 
 
 def count_lines(bytes block not None):
-    cdef const uint8_t* text = block
-    cdef Py_ssize_t start, i, size = len(block), lines = 0
-    cdef uint8_t few
-    for start in range(0, size, 240):
-        few = 0  # a one-byte sum, which compilers vectorise
-        for i in range(start, min(start + 240, size)):
-            few += text[i] == b"\n"
-        lines += few
-    return lines
+    return count_byte(slice_of(block), b"\n")
 
 
 def is_plain(bytes block not None, bint any_case):

@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import count, islice, takewhile
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from fastboggle._errors import InputError
@@ -84,7 +83,7 @@ def _slices(blocks: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, list[str
     """Of lines, few enough that their rows stay in the cache, and are gone before the garbage collector runs."""
     for line, block in blocks:
         lines = io.StringIO(as_text(block), newline="")
-        yield from takewhile(itemgetter(1), ((start, list(islice(lines, 500))) for start in count(line, 500)))
+        yield from takewhile(all, ((start, list(islice(lines, 500))) for start in count(line, 500)))
 
 
 def split_rows(lines: list[str], delimiter: str, is_spaced: bool, rows: list[Row]) -> Iterator[tuple[int, int]]:

@@ -124,8 +124,8 @@ class WordCollector:
         entries = "1 entry that is" if self._skipped == 1 else f"{self._skipped:,} entries that are"
         skipped = f"{entries} not all letters, such as {self.first_skipped}"
         if self.must_be_mostly_words and self._skipped > kept > 0:
-            advice = f"give {option('list_format', 'lines')} to skip them, or {column_option()} if it has columns"
-            raise InputError(f"most of the list is {skipped}; {advice}")
+            advice = f"give {option('list_format', 'lines')} to skip them, {option('list_format', 'all')} to split them"
+            raise InputError(f"most of the list is {skipped}; {advice}, or {column_option()} if it has columns")
         if self._left_out:
             warn(f"{self.name}: left out {self._left_out}")
         if self._skipped:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, dropwhile, islice, pairwise
+from itertools import chain, dropwhile, islice, pairwise, product
 
 from fastboggle._errors import quote
 from fastboggle._formats.text.letters import is_word
@@ -115,17 +115,20 @@ def _is_title_of_rows(lines: list[str], usual: tuple[str, list[bool]]) -> bool:
 def read_columns(blocks: Blocks, table: Table, collector: WordCollector, is_asked: bool) -> None:
     sample = list(islice(filter(any, chain.from_iterable(_rows(blocks, table, collector))), _ROWS_JUDGED))
     index = _word_column(sample, table, collector, is_asked) if table.column == _UNKNOWN else table.column
-    counted = [row for row in sample if any(map(_is_number, row)) and not "".join(row[index + 1 : index + 2]).isalpha()]
-    width = min(map(len, counted)) if table.delimiter == " " and 2 * len(counted) >= len(sample) > 0 else 0
+    # Where most rows have no letters beside the word, as with counts or bullets, "ice cream" is a phrase.
+    beside = [at for at in (index - 1, index + 1) if at >= 0 and table.delimiter == " " and _is_bare(sample, at)]
     collector.add_entries([""] * (table.first_line - 1))  # so that an entry's number is its line's
     for rows in _rows(blocks, table._replace(column=index), collector):
-        if width and max(map(len, rows), default=0) > width:  # among counts, "ice cream 4" is a phrase
-            for row in rows:
-                if len(row) > max(width, index + 1) and row[index + 1].isalpha():
-                    row[index] += f" {row[index + 1]}"
+        for at, row in product(beside, rows):
+            if len(row) > at and row[at].isalpha() and row[at] not in MISSING and len(row) > index:
+                row[index] = " ".join(row)
         # A row that is too short gets an entry that is no word, so that it is counted as skipped.
         entries = [row[index] if index < len(row) else f"{row[0]}," if any(row) else "" for row in rows]
         collector.add_entries(entries if "".join(entries).isalpha() else map(unquote, entries))
+
+
+def _is_bare(rows: list[Row], at: int) -> bool:
+    return 2 * sum(any(map(str.isalpha, row[at])) for row in rows if at < len(row)) < len(rows)
 
 
 def _rows(blocks: Blocks, table: Table, collector: WordCollector) -> Iterator[list[Row]]:
@@ -143,6 +146,11 @@ def _rest_of_row(row: Row, start: int, is_asked: bool) -> str:
     return " ".join(rest) if is_asked or _is_definition("".join(row[: start + 1]), rest) else "".join(rest)
 
 
+def _holds_words(field: str) -> bool:
+    """One, or a list of them, perhaps numbered."""
+    return is_word(field) or is_word(re.sub(r"\s*(?<!\d)\d+[.):]\s*|, *", "", field[:999]))
+
+
 def _word_column(rows: list[Row], table: Table, collector: WordCollector, is_asked: bool) -> int:
     """The one in which most entries are words. Between spaces, all that follows the first word is one column."""
     start, end = 0, min(len(table.names), _MOST_COLUMNS)
@@ -151,7 +159,7 @@ def _word_column(rows: list[Row], table: Table, collector: WordCollector, is_ask
         rows, end = [[*row[: start + 1], _rest_of_row(row, start, is_asked)] for row in rows], start + 2
     columns = {at: [unquote(row[at]) for row in rows if at < len(row)] for at in range(start, end)}
     filled = {at: [entry for entry in entries if entry not in MISSING] for at, entries in columns.items()}
-    index, *rivals = [at for at, entries in filled.items() if 2 * sum(map(is_word, entries)) > len(entries)] or [start]
+    index, *rivals = [at for at, some in filled.items() if 2 * sum(map(_holds_words, some)) > len(some)] or [start]
     if rivals:
         advice = ask_for_format(table.names[index] if table.has_header else index + 1)
         raise collector.error(table.first_line, f"columns {index + 1} and {rivals[0] + 1} both hold words; {advice}")

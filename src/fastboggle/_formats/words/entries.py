@@ -7,7 +7,7 @@ from fastboggle._errors import option, quote
 from fastboggle._formats.words.collector import WordCollector, column_option
 
 Blocks = list[tuple[int, bytes]]  # whole lines, after the number of the first
-EVERY_WORD = r'"[^"]*"|[^\s,;|\[\]]+'
+EVERY_WORD = r'"[^"]*"|[^\s,;|:\[\]{}]+'
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _ANNOTATED = re.compile(r"[^\s,;|]+(?= *[\t,;|]| +(?:#|//|\[|\(|\d+$)| .*\]$)")
 _PHRASE = r" *[^\s,;|]+[,;]? +(?!\([^\W\d]+\)|.*\]\s*$)[^\s,;]"
@@ -39,14 +39,15 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int | None)
         if not is_comment(entry[annotated.end() :].strip(",;|")):
             if not first_line or place < first_line:
                 return entry
-            if all(map(collector.folding.is_word, map(unquote, re.split("[\t,;|]+", entry)))):
+            is_heading = entry.istitle() and re.fullmatch(r"\w+ \d+", entry)  # as in "Week 2"
+            if is_heading or all(map(collector.folding.is_word, map(unquote, re.split("[\t,;|]+", entry)))):
                 advice = f"{ask_for_format()}, or {option('list_format', 'lines')} to skip such lines"
-                raise collector.error(place, f"{quote(line)} could be one word or several; {advice}")
+                raise collector.error(place, f"{quote(line)} could be one word, a title or several words; {advice}")
             collector.leave_out(f"the text beside words, as in {quote(line)} (line {place})")
         return unquote(annotated[0])
 
     for first, block in blocks:
-        collector.add_block(first, block.replace(b" \n", b"\n") if b" " in block else block, entry_of)
+        collector.add_block(first, re.sub(rb" (?<!  ) *\n", b"\n", block) if b" " in block else block, entry_of)
 
 
 def ask_for_format(column: object = 1) -> str:

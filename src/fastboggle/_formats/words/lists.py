@@ -17,7 +17,7 @@ from fastboggle._formats.words.records import read_json
 
 LIST_FORMATS = ("lines", "columns", "all", "json", "hunspell")
 _TOP_LINES = 64  # with blank ones, comments, and those inside quoted fields
-_JSON_START = r'\s*(\{|\[\s*["\[\]{])'
+_JSON_START = r"""\s*(\{(?!\s*')|\[\s*["\[\]{])"""
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
 _LIST_START = r"""\s*([^"'\n]{0,99}(?:=|<-|default)[^"'\n]{0,99})?[\[({]\s*(?=["'])"""
 
@@ -64,8 +64,9 @@ def _content(blocks: Blocks) -> Iterator[str]:
 def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, column: str | int | None) -> None:
     top = dict(islice(dropwhile(lambda pair: not _is_content(pair[1]), _lines(blocks)), _TOP_LINES))
     lines = ["\n" if is_comment(line) and '"' not in line else line for line in top.values()]
-    first = min(top, default=1)
     content, is_free = list(islice(_content(blocks), 3)), form is None and column is None
+    first = min(top, default=1)
+    title = f"the title {quote(''.join(content[:1]).strip())} (line {first})"
     if form == "json" or (form is None and re.match(_JSON_START, "".join(content))):
         if sum(len(block) for _, block in blocks) > _limits.LINE_BYTES:
             raise collector.error(first, f"the JSON passes the limit of {_limits.LINE_BYTES:,} bytes")
@@ -81,6 +82,7 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
             raise collector.error(first, "this is source code with more than a list of strings; keep only the list")
         read_all(_content(blocks), collector, _STRING)
     elif is_free and not table and _is_one_line(content):
+        collector.leave_out(title if len(content) > 1 else "")
         is_delimited = re.search(r"[,;|] *\S", content[-1])
         read_all(content[-1:], collector, r'"[^"]*"|[^\s,;|\[\]][^\t,;|\[\]]*' if is_delimited else EVERY_WORD)
     else:
@@ -91,7 +93,7 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
         if content and column not in (None, 1) and (not table or table.column >= len(table.names)):
             raise collector.error(first, f"found no {column_option(column)}; the list starts {quote(content[0][:-1])}")
         if table and table.first_line > first + (len(table.names) == 1):
-            collector.leave_out(f"the title {quote(content[0].strip())} (line {first}), and any other columns")
+            collector.leave_out(f"{title}, and any other columns")
         if table and column is None:
             collector.leave_out(f"the other columns; {column_option()} chooses the column")
         if table:
@@ -102,5 +104,5 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
 
 def _is_one_line(content: list[str]) -> bool:
     """Whether the words are all on one line, perhaps under a title. "cat a small animal [n]" is a definition."""
-    is_titled = len(content) == 2 and is_title(content[0]) and content[1].count(",") > 1
+    is_titled = len(content) == 2 and is_title(content[0]) and "," not in content[0] and content[1].count(",") > 1
     return (len(content) == 1 or is_titled) and "[" not in content[-1].lstrip()[1:]

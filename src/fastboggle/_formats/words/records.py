@@ -65,12 +65,11 @@ def _look_inside(table: dict[str, Any], column: str | int | None, name: str) -> 
         return list(table.values())
     if isinstance(table.get(named), str) and not may_be_words:
         return [table]  # one record
-    are_definitions = len(texts) == len(values) > 2 * sum(map(is_word, texts)) and not is_word(
-        str(table.get(named, ""))
-    )
-    if not (parts or texts) or (may_be_words and (are_records or are_definitions)):
+    are_phrases = len(texts) == len(values) > 2 * sum(map(is_word, texts)) and not is_word(str(table.get(named, "")))
+    if not (parts or texts) or (may_be_words and (are_phrases or (are_records and "words" not in fields))):
         return keys
-    likely = named or ("data" if "data" in parts else parts[0] if parts else "values")  # pandas has its rows in "data"
+    part = parts[0] if parts and not all(isinstance(item, list) for item in values) else "values"
+    likely = named or ("data" if "data" in parts else part)  # pandas has its rows in "data"
     raise InputError(
         f"{name}: the words could be the JSON object's keys, or be among its values; "
         f"give {column_option('keys')}, or say where they are, as in {column_option(likely)}"
