@@ -37,12 +37,12 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int | None)
         if not (annotated := _ANNOTATED.match(entry)):
             return entry
         if not is_comment(entry[annotated.end() :].strip(",;|")):
-            if not first_line or place < first_line:
+            is_phrase = entry.istitle() and re.fullmatch(r"\w+ \d+", entry)  # as in "Week 2" or "Formule 1"
+            if not first_line or place < first_line or is_phrase:
                 return entry
-            is_heading = entry.istitle() and re.fullmatch(r"\w+ \d+", entry)  # as in "Week 2"
-            if is_heading or all(map(collector.folding.is_word, map(unquote, re.split("[\t,;|]+", entry)))):
+            if all(map(collector.folding.is_word, map(unquote, re.split("[\t,;|]+", entry)))):
                 advice = f"{ask_for_format()}, or {option('list_format', 'lines')} to skip such lines"
-                raise collector.error(place, f"{quote(line)} could be one word, a title or several words; {advice}")
+                raise collector.error(place, f"{quote(line)} could be one word or several; {advice}")
             collector.leave_out(f"the text beside words, as in {quote(line)} (line {place})")
         return unquote(annotated[0])
 
