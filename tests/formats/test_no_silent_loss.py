@@ -43,6 +43,8 @@ def words(text, **options):
         ("Tea NA\ncat 12\ndog 3", {}, "cat dog tea"),
         ("cat 12\ndog 3\nice cream 4", {}, "cat dog"),
         ("12 cat\n3 dog\n4 ice cream", {}, "cat dog"),
+        (",pos,word\n1,noun,cat\n2,verb,run", {}, "cat run"),
+        ("id,word\n1,cat,\n2,dog,", {}, "cat dog"),
         ("- cat\n- ice cream\n- dog", {}, "cat dog"),
         ("1. cat\n2. dog\nBonus words\n3. tea", {}, "cat dog tea"),
         ("1. cat\n2. dog\n3. tea\nBonus", {"column": 2}, "cat dog tea"),
@@ -76,6 +78,13 @@ def test_words(text, options, expected):
         ("cat\nword\ntea", {"column": "word"}, "line 2: .*below other entries"),
         ('cat\t"a pet\ndog\tbarks"\ntea\ta drink', {}, "holds whole rows"),
         ('word,def\ncat,"a pet\ndog,6 feet"\ntea,x', {}, "holds whole rows"),
+        ('"word" "count"\n"1" "cat" 12\n"2" "dog" 7', {}, "printed data frame"),
+        *(
+            (rows.replace(",", delimiter), options, "header lacks a field")
+            for rows in ('"pos","word"\n"1","noun","cat"\n"2","verb","run"', "pos,word\n7,noun,cat\n9,verb,run")
+            for delimiter in ",\t;"
+            for options in ({}, {"column": "word"})
+        ),
         ("word,pos,cefr", {}, "no usable word"),
         ("    word  count\n0    cat      1\n1    dog      2", {}, "printed data frame"),
         ('{"title":"My list","count":2}', {}, "column='keys'"),

@@ -3,8 +3,6 @@
 tiles.py checks the syntax, and _core/board/brackets.pxd reads it too.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 SIGNS = frozenset(":|-?*")  # any of which makes a tile special
@@ -37,7 +35,7 @@ class Tile:
         self.value = int(scoring[0]) if scoring and scoring[0].isdigit() else None
         self.bonus = ":".join(scoring[self.value is not None :])
 
-    def fold(self, fold: Callable[[str], str], qu: bool = False) -> Tile:
+    def fold(self, fold: Callable[[str], str], qu: bool = False) -> "Tile":
         """Fold its letters, and with `qu` read a bare q as Qu. A reading that folds to nothing is lost."""
         if qu and self.is_bare_q:
             self.readings, self.is_bare_q = ("qu",), False

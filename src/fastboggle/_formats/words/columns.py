@@ -60,7 +60,7 @@ def _signs_of_a_header(row: Row, below: Row, delimiter: str) -> int:
 
 def table_with_header(lines: list[str], first: int, column: str | int | None, collector: WordCollector) -> Table | None:
     """`lines` are the file's first, from the line `first`."""
-    frame = re.match(r" +([^\d\n,;]+)\n(\d+  .*)", "".join(lines))
+    frame = re.match(r'(?: +|(?=".*" "))([^\d\n,;]+)\n((?:\d+  |"1" ).*)', "".join(lines))
     if frame and len(frame[1].split()) + 1 == len(frame[2].split()):
         raise collector.error(first, "these look like the headings of a printed data frame; remove them, or save CSV")
     is_named = isinstance(column, str)
@@ -114,6 +114,9 @@ def _is_title_of_rows(lines: list[str], usual: tuple[str, list[bool]]) -> bool:
 
 def read_columns(blocks: Blocks, table: Table, collector: WordCollector, is_asked: bool) -> None:
     sample = list(islice(filter(any, chain.from_iterable(_rows(blocks, table, collector))), _ROWS_JUDGED))
+    widths = {len(row) if row[0].isdigit() and row[-1] else 0 for row in sample}
+    if table.has_header and table.delimiter != " " and widths == {len(table.names) + 1}:
+        raise collector.error(table.first_line, "the header lacks a field, as in R's tables; head every column")
     index = _word_column(sample, table, collector, is_asked) if table.column == _UNKNOWN else table.column
     # Where most rows have no letters beside the word, as with counts or bullets, "ice cream" is a phrase.
     beside = [at for at in (index - 1, index + 1) if at >= 0 and table.delimiter == " " and _is_bare(sample, at)]
@@ -123,7 +126,7 @@ def read_columns(blocks: Blocks, table: Table, collector: WordCollector, is_aske
             if len(row) > at and row[at].isalpha() and row[at] not in MISSING and len(row) > index:
                 row[index] = " ".join(row)
         # A row that is too short gets an entry that is no word, so that it is counted as skipped.
-        entries = [row[index] if index < len(row) else f"{row[0]}," if any(row) else "" for row in rows]
+        entries = [row[index] if index < len(row) else f"{' '.join(row)}," if any(row) else "" for row in rows]
         collector.add_entries(entries if "".join(entries).isalpha() else map(unquote, entries))
 
 
