@@ -27,8 +27,11 @@ cdef Reading read_tile(
     if start[0] in b"?*":
         return add_wildcard(tiles)
     if start[0] == b"-":
+        # The grammar refuses a-b-c and qu-b-c. Their second dash is within 8 bytes, even past "/[qu]/".
+        if tiles.cells in (1, 2) and memchr(cursor[0], b"-", min(end - cursor[0], 8)) != NULL:
+            return NEEDS_REWRITING
         tiles.head[tiles.cells] = DEAD
-        return NEEDS_REWRITING if tiles.cells in (1, 2) else READ  # the grammar refuses a-b-c and qu-b-c
+        return READ
     return add_letters(notation, start, cursor[0], rewritten, True, tiles)
 
 
