@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import count, islice, takewhile
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from fastboggle._errors import InputError
@@ -82,8 +82,10 @@ class Table(NamedTuple):
 def _slices(blocks: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, list[str]]]:
     """Of lines, few enough that their rows stay in the cache, and are gone before the garbage collector runs."""
     for line, block in blocks:
-        lines = io.StringIO(as_text(block), newline="")
-        yield from takewhile(all, ((start, list(islice(lines, 500))) for start in count(line, 500)))
+        lines, start = io.StringIO(as_text(block), newline=""), line
+        while some := list(islice(lines, 500)):
+            yield start, some
+            start += len(some)
 
 
 def split_rows(lines: list[str], delimiter: str, is_spaced: bool, rows: list[Row]) -> Iterator[tuple[int, int]]:

@@ -103,7 +103,7 @@ class WordCollector:
         for index, line in enumerate(lines):
             if not line.isalpha() and not others.isdisjoint(line):
                 line = lines[index] = entry_of(first + index, line) if entry_of else line.strip()
-                if line and not line.isalpha() and not self.folding.is_word(line):
+                if line and not self.folding.is_word(line):
                     self._skipped, lines[index] = self._skipped + 1, ""
                     self.first_skipped = self.first_skipped or f"{quote(line)} ({self.unit} {first + index})"
             if self.drop_capitalized and line[:1].istitle():

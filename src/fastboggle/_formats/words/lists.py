@@ -82,7 +82,8 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
             raise collector.error(first, "this is source code with more than a list of strings; keep only the list")
         read_all(_content(blocks), collector, _STRING)
     elif is_free and not table and _is_one_line(content):
-        collector.leave_out(title if len(content) > 1 else "")
+        if len(content) > 1:
+            collector.leave_out(title)
         is_delimited = re.search(r"[,;|] *\S", content[-1])
         read_all(content[-1:], collector, r'"[^"]*"|[^\s,;|\[\]][^\t,;|\[\]]*' if is_delimited else EVERY_WORD)
     else:
@@ -94,8 +95,9 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
             raise collector.error(first, f"found no {column_option(column)}; the list starts {quote(content[0][:-1])}")
         if table and table.first_line > first + (len(table.names) == 1):
             collector.leave_out(f"{title}, and any other columns")
+        if table and column is None:
+            collector.leave_out(f"the other columns; {column_option()} chooses the column")
         if table:
-            collector.leave_out(f"the other columns; {column_option()} chooses the column" if column is None else "")
             return read_columns(blocks, table, collector, is_asked=not is_free)
         first_entry = next((at for at, line in top.items() if _is_content(line) and not is_title(line)), 1)
         read_lines(blocks, collector, None if form == "lines" else first_entry)
