@@ -16,7 +16,6 @@ BOARD_BYTES = 2**28
 DICE_BYTES = 2**20
 VALUES_BYTES = 2**20
 GZIP_RATIO = 100  # real lists pack 3 to 6 times
-BLOCK_ROWS = 2**16  # of one board in a batch file
 SWAPS = 3  # the core has a set of cells for each number of them
 SWAP_CELLS = 64  # and such a set is one integer
 SCORE = 2**63 - 1

@@ -39,9 +39,16 @@ def test_score():
         Solver(["cat", "act"], rules=Rules(points={3: 2**62}))
 
 
-def test_rows_in_a_block():
-    with pytest.raises(InputError, match="limit of 65,536 rows"):
-        list(read_boards(io.BytesIO(b"abcd\n" * 70_000)))
+def test_a_block_that_never_ends_is_refused_early():
+    file = io.BytesIO(b"abcd\n" * 2_000_000)
+    with pytest.raises(InputError, match=r"65536 lines of 4 tiles .*size=\(4, 4\)"):
+        list(read_boards(file))
+    assert file.tell() < 2_000_000
+
+
+@pytest.mark.parametrize(("header", "options"), [(b"", {"layout": "blocks"}), (b"70000 2\n", {})])
+def test_a_tall_block_that_is_asked_for(header, options):
+    assert [board.size for board in read_boards(io.BytesIO(header + b"ab\n" * 70_000), **options)] == [(70_000, 2)]
 
 
 def test_dice_file():

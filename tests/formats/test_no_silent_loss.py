@@ -52,6 +52,10 @@ def words(text, **options):
         ("AA lava [n]\nAAH to exclaim [v]\nAAHS <aah=v> [v]\nAAHED <aah=v> [v]", {}, "aa aah aahed aahs"),
         ("cat: feline\ndog: canine", {"list_format": "all"}, "canine cat dog feline"),
         ("{'cat', 'dog', 'tea'}", {}, "cat dog tea"),
+        ('WORDS = [  # pets\n  "cat",  # not "wolf"\n  "dog",  // or "fox"\n]', {}, "cat dog"),
+        ("cat, dog, tea.", {}, "cat dog tea"),
+        ("cat - dog - tea", {}, "cat dog tea"),
+        ("cat - a small pet", {"column": 1}, "cat"),
         ("Week 1\ncat\ndog\nWeek 2\ntea", {}, "cat dog tea"),
         ("cat a small pet\ndog a loyal pet", {}, "cat dog"),
         ("AA a type of lava\nAB a muscle\nAD an advert", {}, "aa ab ad"),
@@ -84,6 +88,10 @@ def test_words(text, options, expected):
             for rows in ('"pos","word"\n"1","noun","cat"\n"2","verb","run"', "pos,word\n7,noun,cat\n9,verb,run")
             for delimiter in ",\t;"
             for options in ({}, {"column": "word"})
+        ),
+        *(
+            (line, {}, "a label or a definition")
+            for line in ("Pets: cat, dog", "My pets - cat dog", "cat: a small pet")
         ),
         ("word,pos,cefr", {}, "no usable word"),
         ("    word  count\n0    cat      1\n1    dog      2", {}, "printed data frame"),
@@ -150,9 +158,10 @@ def test_the_note_quotes_a_title():
         (f'["{A}", "{B}"]', {}, "one board or several"),
         (f'["{A}", "{B}", "{A}"]', {}, "one board or several"),
         ('[["cat","xsx","xxx"],["jox","xke","xxx"]]', {}, "one board or several"),
-        ('tema\neats\n{"board":"te/ma"}', {}, "line 1: .*above a header or JSON"),
-        ('cat\nxsx\nxxx\n{"board":"te/ma"}', {}, "line 1: .*above a header or JSON"),
-        (f"{A}\n{B}\nid,board\n1,te/ma", {"column": "board"}, "line 1: .*above a header"),
+        ('tema\neats\n{"board":"te/ma"}', {}, "line 1: .*could be a title, a row or a board"),
+        ('cat\nxsx\nxxx\n{"board":"te/ma"}', {}, "line 4: .*not laid out as the first board"),
+        ('pers\nlate\nsind\n\n{"board":"te/ma"}', {}, "line 5: .*not laid out as the first board"),
+        (f"{A}\n{B}\nid,board\n1,te/ma", {"column": "board"}, "line 1: .*starts with neither"),
         ('{"board":"N/A"}', {}, "the board is empty"),
         ('{"board":"NULL"}', {}, "the board is empty"),
         (f",0\n0,{A}", {}, "column=2"),
@@ -190,7 +199,16 @@ def test_a_json_list_of_rows_is_one_board_however_it_is_indented(rows):
 @pytest.mark.parametrize("size", [None, 4])
 @pytest.mark.parametrize(
     "title",
-    ["results", "2024/01/05", "data/boards.csv", "https://example.com/b", "Boards\n---------", "#" * 16 + "\n# Boards"],
+    [
+        "results",
+        "2024/01/05",
+        "data/boards.csv",
+        "https://example.com/b",
+        "Boards\n---------",
+        "#" * 16 + "\n# Boards",
+        "data",
+        "Tournament\n----------",
+    ],
 )
 def test_a_title_above_a_table(title, size):
     with pytest.warns(InputWarning, match="line 1: left out the title"):
@@ -204,13 +222,76 @@ def test_a_valid_first_board_is_not_held_back(first, trickle):
     assert file.tell() == len(first) + 1
 
 
-@pytest.mark.parametrize("title", ["Boards", "Grid", "# my boards", "// v2", "My boards for Monday"])
-def test_a_title_above_plain_boards_is_named(title, command):
-    assert "a title or a comment, remove it" in command("batch", input=f"{title}\n{ROWS_OF_A}").err
+TITLES = [
+    "Boards",
+    "Grid",
+    "TEST",
+    "Easy ones",
+    "boggle boards",
+    "Лёгкие игрища",
+    "# my boards",
+    "// v2",
+    "My boards for Monday",
+]
+
+
+@pytest.mark.parametrize("title", TITLES)
+@pytest.mark.parametrize("board", [A, ROWS_OF_A, "\n" + ROWS_OF_A.replace("/", "\n") + "\n"])
+def test_a_title_among_plain_boards_is_no_board(title, board):
+    with pytest.raises(InputError, match=r"line 1: .*title.*remove it"):
+        boards(f"{title}\n{board}")
+    with pytest.raises(InputError, match=r"line [27]: "):
+        boards(f"{board}\n{title}\n{board}")
 
 
 @pytest.mark.parametrize(
-    "board", ["C-A-T\nX-S-X\nX-X-X", "c-a-t/x-s-x", "qu-a-t/x-s-x", "é-a-t x-s-x", "a-b-c-d-e", ["c-a-t", "x-s-x"]]
+    "text",
+    [
+        "Game\npers\nlatg\nsine\nters",
+        "Game\nPERS\nLATG\nSANE\nTERS",
+        "TOP\ncat\nxsx\nxxx",
+        "Три\nкот\nдом\nлес",
+        "A,B\nc,a\nt,s",
+        '"A","B"\n"c","a"\n"t","s"',
+        "\n Top\r\ncat\r\nxsx\r\nxxx",
+    ],
+)
+def test_a_capitalised_line_above_a_square_needs_the_size(text):
+    solver, rows = Solver(["cat", "кот"]), len(text.split())
+    for read in (Board, solver.score, lambda board: solver.solve_many([board]), boards):
+        with pytest.raises(InputError, match="could be a row, or a title"):
+            read(text)
+    assert Board(text, size=(rows, rows - 1)) == Board(text.lower())
+
+
+@pytest.mark.parametrize(
+    "text", ["CA\nTS\nXX", "QuA\nTS\nXX", "Ca\nts", "Cat\nxsx", "Ca/ts/xx", "3X2\nca\nts\nxx", "ca\nTS\nXX"]
+)
+def test_other_capitals_do_not_matter(text):
+    assert Board(text) == Board(text.lower())
+    assert boards(text) == [str(Board(text))]
+
+
+@pytest.mark.parametrize("mark", ["NA", "nan", "NULL", "None", "blank"])
+def test_a_mark_for_an_empty_cell_is_no_tile(mark):
+    with pytest.raises(InputError, match=r"a hole as '\.'"):
+        Board(f"c,a\n{mark},t")
+    with pytest.raises(InputError, match=r"a blank face is '\.'"):
+        read_dice_file(io.StringIO(f"a a e e g n\na b {mark} j o o"))
+    assert Board(f"c,a\n[{mark}],t").rows[1] == (mark.lower(), "t")
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "C-A-T\nX-S-X\nX-X-X",
+        "c-a-t/x-s-x",
+        "qu-a-t/x-s-x",
+        "é-a-t x-s-x",
+        "a-b-c-d-e",
+        "c - a - t\nx - s - x",
+        ["c-a-t", "x-s-x"],
+    ],
 )
 def test_dashes_between_all_the_letters_are_not_holes(board):
     solver = Solver(["cat", "été", "quat"])

@@ -6,12 +6,14 @@ import json
 import re
 import tempfile
 import warnings
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fastboggle import Board, InputError, InputWarning, Lexicon, Solver, read_boards
+from fastboggle._formats.words import columns, records
 
 pytestmark = pytest.mark.filterwarnings("ignore::fastboggle.InputWarning")
 
@@ -130,6 +132,11 @@ def test_multipliers_are_never_left_out_unasked(style, name, command):
     assert f"--bonus-column {name}" in command("batch", "--rules", "ruzzle", input=text).err
     plain = ruzzle.solve_many(read_boards(file_of(text), column="board")).scores[-1]
     assert plain == ruzzle.score("te/ma") < ruzzle.solve_many(read_boards(file_of(text), bonus_column=name)).scores[-1]
+
+
+def test_the_manual_lists_every_heading_that_decides_a_reading():
+    page = Path(__file__).parents[2].joinpath("docs", "words.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"`(\w+)`", page)) >= columns.HEADINGS | records._FIELDS
 
 
 def test_dice_that_cannot_fill_the_board(command, tmp_path):

@@ -42,7 +42,8 @@ class BoardFile:
             return None
 
         def locate(index: int, error: Exception) -> Exception:
-            if not self._file.table and re.match(_LIKE_A_TITLE, text_as_given(chunk.texts.item(start + index))):
+            text = "" if self._file.table or "title" in str(error) else text_as_given(chunk.texts.item(start + index))
+            if re.match(_LIKE_A_TITLE, text):
                 error.args = (f"{error}; if this is a title or a comment, remove it",)
             return located(error, name, chunk.line_of(start + index), self._file.unit)
 

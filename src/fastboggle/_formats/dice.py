@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby, pairwise
-from math import isqrt
 from typing import Any
 
 from fastboggle import _limits
@@ -16,6 +15,7 @@ from fastboggle._formats.text.chunks import Source, name_of
 from fastboggle._formats.text.decoding import read_whole
 from fastboggle._formats.text.letters import as_text, tidy, with_apostrophes
 from fastboggle._formats.text.literals import load_literal
+from fastboggle._formats.text.tables import NO_TILE
 
 Die = list[str]  # its faces, as canonical tiles
 _SET_APART = "set its faces apart, as in: h i m n qu u"
@@ -28,10 +28,8 @@ def read_dice_file(source: Source, encoding: str | None = None, size: Size | Non
         dice = _numbered_dice(lines, f"{name}, line")
         blanks_above = list(accumulate(not line.strip(" \t,;") for line in lines))
         sets = [[die for _, die in group] for _, group in groupby(dice, lambda pair: blanks_above[pair[0] - 1])]
-        everything, fitting = [die for _, die in dice], [one for one in sets if len(one) > 3 and _fits(one, size)]
-        are_games = len(set(map(len, sets))) > 1 and all(len(one) > 3 and _fits(one, None) for one in sets)
-        are_sets = (are_games or fitting) and not _fits(everything, size) if size else are_games
-        return _choose(sets, name, size) if are_sets else everything
+        are_apart = len(dice) != size[0] * size[1] if size else len(set(map(len, sets))) > 1
+        return _choose(sets, name, size) if are_apart and min(map(len, sets)) > 3 else [die for _, die in dice]
     value = load_literal(text, name)
     lists: list[Any] = list(value.values()) if isinstance(value, dict) else [value]
     if not lists or not all(isinstance(one, list) for one in lists):
@@ -39,18 +37,12 @@ def read_dice_file(source: Source, encoding: str | None = None, size: Size | Non
     return _choose([read_dice(one, f"{name}, die") for one in lists], name, size)
 
 
-def _fits(dice: list[Die], size: Size | None) -> bool:
-    return len(dice) == (size[0] * size[1] if size else isqrt(len(dice)) ** 2)
-
-
 def _choose(sets: list[list[Die]], name: str, size: Size | None) -> list[Die]:
-    fitting = [one for one in sets if size and _fits(one, size)] if len(sets) > 1 else sets
+    fitting = [one for one in sets if size and len(one) == size[0] * size[1]] if len(sets) > 1 else sets
     if len(fitting) == 1:
         return fitting[0]
-    counts, advice = list(map(len, sets)), "leave only one set of dice in the file"
-    if not fitting and (unique := [count for count, times in Counter(counts).items() if times == 1]):
-        advice = f"choose one, as in {option('size', likely_size(unique[0]))}"
-    raise InputError(f"{name}: has {len(sets)} sets, of {', '.join(map(str, counts[:10]))} dice; {advice}")
+    counts, example = ", ".join(str(len(one)) for one in sets[:10]), option("size", likely_size(len(sets[0])))
+    raise InputError(f"{name}: has {len(sets)} sets, of {counts} dice; leave only one, or choose it, as in {example}")
 
 
 def read_dice(entries: Iterable[object], where: str = "die") -> list[Die]:
@@ -79,8 +71,6 @@ def _numbered_dice(entries: Sequence[object], where: str) -> list[tuple[int, Die
     for (number, text, _), die in zip(typed, dice, strict=True):
         if has_usual and len(die) != usual and re.fullmatch(r"[^\s,;]+", text):
             fault = f"has {len(die)} faces, but most dice have {usual}; remove a title, or {_SET_APART}"
-        elif len(die) != usual and re.match(r"#.*\w\w", text):
-            fault = "is no die; dice files have no comments, so remove it, or write its blank face as '.'"
         elif len(die) < usual and re.search(r"^[,;]|[,;] *([,;]|$)", text):
             fault = "has an empty cell; remove it, or write a blank face as '.'"
         elif die is dice[0] and len(text) > 2 and text.isalpha() and titles[0] and sum(titles) == 1 < len(dice):
@@ -106,8 +96,9 @@ def _dice_in(line: str) -> list[tuple[str, list[Die]]]:
         return [(token, _readings(token)) for token in tokens]
     faces = list(map(_face, tokens))
     words = sum(len(token) > 2 and token.isalpha() for token in tokens)
-    if 2 * words >= len(tokens) or (words and line.startswith("#")):
-        raise InputError(f"{quote(line)} is no die; dice files have no comments or titles, and long faces need [ ]")
+    if 2 * words >= len(tokens) or re.match(r"(?i)#.*\s(?!qu\b)\w\w", line) or NO_TILE & {*map(str.lower, tokens)}:
+        rule = "dice files have no comments or titles, a blank face is '.', and long faces need [ ]"
+        raise InputError(f"{quote(line)} is no die; {rule}")
     return [(line, [faces])]
 
 

@@ -13,6 +13,7 @@ Entry = tuple[int, str, str]  # the line's offset, a tile and its value
 
 _LETTER_COLUMNS = ("letter", "letters", "tile", "tiles", "character", "char")
 _VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts", "puntos", "punkte", "punti", "valeur", "wert")
+_HEADER = r"\W*([a-z]+|[\t,;|]\w+|\w+ *[\t,;|] *\w+|(?i:letters?|tiles?) \w+)\W*"  # as opposed to a title
 _COUNTS = r"(?i)\b(count|freq|qty|quantit|amount|distribution)"
 _FORMS = "write pairs such as a:1,b:4, or head the columns letter and value"
 _BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
@@ -77,11 +78,7 @@ def _pairs(lines: list[str]) -> Iterator[Entry]:
     rows = [(offset, row) for offset, row in enumerate(map(_FIELD.findall, lines)) if row]
     while rows and not any(len(field) == 1 or _is_number(field) for field in rows[0][1][:2]):  # a title or a header
         offset, title = rows.pop(0)
-        headings = re.split(f"[{DELIMITERS}]", lines[offset].strip(f"{DELIMITERS} \n"))
-        is_header = len(title) == 2 and (len(headings) == 2 or title[0].lower() in _LETTER_COLUMNS)
-        is_heading = len(title) == 1 and (title[0].islower() or lines[offset][0] in DELIMITERS)
-        is_last = rows and any(map(_is_number, rows[0][1]))
-        if is_header or (is_last and (is_heading or re.search(_COUNTS, lines[offset]))):
+        if re.fullmatch(_HEADER, lines[offset]) or re.search(_COUNTS, lines[offset]):
             _check_headings(title, offset)
     if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]) and all(map(_is_number, rows[1][1])):
         yield from zip(repeat(rows[1][0]), rows[0][1], rows[1][1])  # letters across, with their values below

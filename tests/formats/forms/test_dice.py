@@ -35,7 +35,7 @@ def test_form(text, saved):
         (b"abc\n\nab1\n", "line 3: '1' is not a letter"),
         (b"# my own dice\nabc\n", "line 1: .*no comments"),
         (b'["abc", 7]', "die 2"),
-        (b'{"old": ["abc"], "new": ["def"]}', "one set of dice"),
+        (b'{"old": ["abc"], "new": ["def"]}', "2 sets, .*leave only one"),
         (b'["abc"', "not valid JSON"),
     ],
 )
@@ -84,15 +84,15 @@ def test_the_size_chooses_the_set():
         assert read(file, (4, 4)) == [list("aaaaaa")] * 16
         assert read(file, (5, 5)) == [list("bbbbbb")] * 25
         for size in (None, (3, 3)):
-            with pytest.raises(InputError, match=r"2 sets, of 16, 25 dice; choose one, as in size=\(4, 4\)"):
+            with pytest.raises(InputError, match=r"2 sets, of 16, 25 dice; .*choose it, as in size=\(4, 4\)"):
                 read(file, size)
-    with pytest.raises(InputError, match="only one set"):
+    with pytest.raises(InputError, match="leave only one"):
         read(f"{FOUR}\n{FOUR}", (2, 2))
 
 
 def test_blank_lines_inside_one_set():
     assert read("\n".join([FOUR] * 4)) == read((FOUR * 4).replace("\n", "\n\n")) == read(FOUR * 4)
-    assert read("\n".join([FOUR] * 3)) == read("\n".join([FOUR] * 4), (2, 3))[:12] == read(FOUR * 3)
+    assert read("\n".join([FOUR] * 3)) == read("\n".join([FOUR] * 3), (3, 4)) == read(FOUR * 3)
     with pytest.raises(InputError, match="2 sets, of 16, 9 dice"):
         read("aaaaaa\n" * 16 + "\n" + "bbbbbb\n" * 9)
 

@@ -292,7 +292,7 @@ def test_any_bytes_give_a_board_or_an_input_error(data, size):
 @st.composite
 def typed_boards(draw):
     rows, columns = draw(st.integers(1, 4)), draw(st.integers(1, 4))
-    tile = st.sampled_from([*"abcIQ." * 3, "qu", "Qu", "é", "?", "[th]", "th", "", "e\u0301"])
+    tile = st.sampled_from([*"abcIQ." * 3, "qu", "Qu", "é", "É", "?", "[th]", "th", "", "e\u0301"])
     grid = draw(st.lists(st.lists(tile, min_size=columns, max_size=columns), min_size=rows, max_size=rows))
     lines = list(map(draw(st.sampled_from(["", "", " ", ",", "\t", ";", ", "])).join, grid))
     text = draw(st.sampled_from(["", f"{rows} {columns}\n"])) + draw(st.sampled_from([*"/\n ;", "", "\n\n"])).join(

@@ -17,11 +17,12 @@ from typing import IO, Any
 
 from fastboggle import _limits
 from fastboggle._arguments import Size, whole_number
-from fastboggle._errors import InputError, option, quote
-from fastboggle._formats.boards.batch_lines import ends_the_titles, read_lines
-from fastboggle._formats.boards.batch_reading import Reading, note_titles
+from fastboggle._errors import InputError, option, quote, warn
+from fastboggle._formats.boards.batch_lines import read_lines
+from fastboggle._formats.boards.batch_reading import Reading
 from fastboggle._formats.boards.batch_records import RecordReader
 from fastboggle._formats.boards.batch_tables import find_table, read_table, refuse_unknown_table
+from fastboggle._formats.boards.one_board import size_if_whole, size_of_board
 from fastboggle._formats.native import Chunk
 from fastboggle._formats.text.chunks import Source, name_of, opened, read_chunks, size_on_disk
 from fastboggle._formats.text.decoding import Blocks, check_encoding, text_blocks
@@ -100,24 +101,41 @@ class BatchFile(Reading):
                     read, start = found_reader
                     return read(chain([(first + start, as_bytes("".join(top[start:])) + block[found.end() :])], blocks))
         read, start = self._reader(first, top, is_all=True) or (partial(read_lines, self), 0)
+        if len(list(filter(str.strip, top))) == 1:  # the only line is no title and no row
+            self.layout = "lines"
         return read(iter([(first + start, as_bytes("".join(top[start:])))]))
 
     def _reader(self, first: int, top: list[str], is_all: bool) -> tuple[Reader, int] | None:
         """With the first line of `top` that it should read. None if the form is not yet known."""
         filled, is_quoted = [line.strip() for line in top if line.strip()], _ends_in_quotes(top)
         is_all = is_all or len(top) >= _MOST_TOP_LINES or (len(filled) >= TOP_ROWS and not is_quoted)
+        is_all = is_all or (not is_quoted and _ends_in_a_board(filled, self.size))
         if top and (_DOCUMENT.match(filled[-1]) or filled[-1][0] == "{") and not _ends_in_quotes(top[:-1]):
-            note_titles(self, first, top[:-1])
+            self._note_title(first, top[:-1])
             records = RecordReader(self)
             return records.read_document if _DOCUMENT.match(filled[-1]) else records.read_lines, len(top) - 1
         if table := find_table(self, first, top, is_all):
-            note_titles(self, first, top[: table.first_line - first])
+            self._note_title(first, top[: table.first_line - first])
             return partial(read_table, self, table), 0
-        is_named = self.layout != "auto" and self.column is None and filled[:1] != ["board"]
-        if is_all or is_named or (self.column is None and not is_quoted and ends_the_titles(self, top)):
+        if is_all or (self.layout != "auto" and self.column is None and filled[:1] != ["board"]):
             refuse_unknown_table(self, first, top)
             return partial(read_lines, self), 0
         return None
+
+    def _note_title(self, first: int, lines: list[str]) -> None:
+        if titles := [(number, line.strip()) for number, line in enumerate(lines, first) if line.strip(" \t\r\n,;")]:
+            warn(f"{self.name}, line {titles[0][0]}: left out the title {quote(titles[0][1])}")
+
+
+def _ends_in_a_board(lines: list[str], size: Size | None) -> bool:
+    """Valid or mistyped, as opposed to a title, which may be a short capitalised phrase, and may be underlined."""
+    *above, last = [line for line in lines if line.strip("-#_")] or [""]
+    if "/" in last:
+        return (last[0] != "/" and last.replace("/", "").isalpha()) or bool(size_of_board(last, size))
+    found, is_phrase = size_if_whole(last, size), len(last) < 16 and re.search(r"\b(?!Qu)[A-Z][a-z]{2}", last)
+    is_nearly_full = size and last.isalpha() and abs(len(last) - size[0] * size[1]) < 2
+    is_line = (is_nearly_full or (found and (size or found[0] == found[1]))) and not is_phrase
+    return bool(is_line or (above and size_of_board("\n".join([*above, last]), size)))
 
 
 def _is_ready(stream: IO[Any], boards_held: int, held_since: float) -> bool:

@@ -5,26 +5,15 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
-from fastboggle import _limits
 from fastboggle._errors import option, plural, quote
-from fastboggle._formats.boards.batch_reading import Reading, is_never_a_title
+from fastboggle._formats.boards.batch_reading import Reading
 from fastboggle._formats.boards.grammar import likely_size
-from fastboggle._formats.boards.one_board import BadBoard, size_of_board, text_as_given
-from fastboggle._formats.native import Chunk, LineSplitter, add_mark, distinct_characters
+from fastboggle._formats.boards.one_board import BadBoard, size_of_board
+from fastboggle._formats.native import LineSplitter, add_mark, distinct_characters
 from fastboggle._formats.text.decoding import Blocks
 from fastboggle._formats.text.letters import APOSTROPHES, as_bytes, as_text, is_mark, tidy, with_apostrophes
 
 _COUNT = re.compile(rb"\s*([0-9]{1,18})[ \t,;]*(?:\r\n?|\n)")
-
-
-def ends_the_titles(reading: Reading, top: list[str]) -> bool:
-    """Whether the first lines end in a board, valid or mistyped, that cannot be a title."""
-    chunk = Chunk()
-    LineSplitter(reading.size, reading.layout, lambda *_: None).feed(chunk, 1, _prepared(as_bytes("".join(top)), True))
-    text = text_as_given(chunk.texts.item(len(chunk) - 1)).strip() if chunk else ""
-    is_nearly_full = reading.size and abs(len(text) - reading.size[0] * reading.size[1]) < 2
-    is_mistyped = text.replace("/", "").isalpha() and text[0] != "/" and ("/" in text or is_nearly_full)
-    return bool(is_mistyped and not text.istitle()) or is_never_a_title(text, reading.size)
 
 
 def read_lines(reading: Reading, blocks: Blocks) -> Iterator[None]:
@@ -61,12 +50,15 @@ def _refuse(reading: Reading, kind: str, line: int, lines: bytes, rows: int, wid
         return reading.chunk.add(text.strip("\n").split("\n"), line)
     if kind == "mixed":
         message = f"{quote(text)} is not laid out as the first board is; write all one a line, or all as blocks"
-        return reading.chunk.add(BadBoard(text, f"{message}, or give {apart if width else blocks}"), line)
-    if kind == "rows":
-        message = f"the block passes the limit of {_limits.BLOCK_ROWS:,} rows; give {option('size')} or {apart}"
-    elif kind == "oblong":
+        return reading.chunk.add(BadBoard(text, f"{message}, or give {blocks}"), line)
+    if kind == "title":
+        message = f"{quote(text)} could be a title, a row or a board; remove it, lay out all the boards alike"
+        return reading.chunk.add(BadBoard(text, f"{message}, or give {apart} or {option('size')}"), line)
+    if kind == "oblong":
         message = f"{plural(rows, 'line')} of {plural(width, 'tile')} could be one board or several; "
-        message += f"give each board's size, as in {size}, or {option('size', (rows, width))} for one"
+        message += (
+            f"remove any title or drawn line, and give {size} for each, or {option('size', (rows, width))} for one"
+        )
     else:
         message = f"each line of {width} tiles could be a board or a row; give {apart} or {option('size', width)}"
     raise reading.error(line, message)

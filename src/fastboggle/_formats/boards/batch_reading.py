@@ -1,14 +1,13 @@
 """What the readers of one batch file share."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from fastboggle._arguments import Size
 from fastboggle._core.driver.native import Deadline
-from fastboggle._errors import InputError, option, quote, warn
+from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.boards.bonus import unused_multipliers
-from fastboggle._formats.boards.one_board import LacksMultipliers, size_of_board, with_bonus_field
+from fastboggle._formats.boards.one_board import LacksMultipliers, with_bonus_field
 from fastboggle._formats.native import Chunk
 from fastboggle._formats.text.tables import Table, index_of
 
@@ -47,22 +46,3 @@ class Reading:
 
     def error(self, line: int, message: str) -> InputError:
         return InputError(f"{self.name}, line {line}: {message}")
-
-
-def is_never_a_title(text: str, size: Size | None) -> bool:
-    """Whether it is a board, and is not a short capitalised phrase or a line drawn with - or #."""
-    if not (found := size_of_board(text, size)) or not text.strip("-#_ \n"):
-        return False
-    is_phrase = re.search(r"\b(?!Qu)[A-Z][a-z]{2}", text) and found[0] * found[1] < 16
-    return "/" in text or (bool(size or found[0] == found[1]) and not is_phrase)
-
-
-def note_titles(reading: Reading, first: int, lines: list[str]) -> None:
-    titles = [(number, line.strip()) for number, line in enumerate(lines, first) if line.strip(" \t\r\n,;")]
-    texts = [title for _, title in titles if title.strip("-#_")]
-    is_block = len(texts) > 1 and size_of_board(texts, (len(texts), len(texts[0])))
-    for number, title in titles:
-        if is_block or is_never_a_title(title, reading.size):
-            raise reading.error(number, f"{quote(title)} could be a board, but is above a header or JSON; remove it")
-    if titles:
-        warn(f"{reading.name}, line {titles[0][0]}: left out the title {quote(titles[0][1])}")

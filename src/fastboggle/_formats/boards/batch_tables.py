@@ -6,7 +6,7 @@ from functools import partial
 
 from fastboggle._errors import option, quote
 from fastboggle._formats.boards.batch_reading import Reading
-from fastboggle._formats.boards.one_board import BadBoard, is_whole_board, size_of_board
+from fastboggle._formats.boards.one_board import BadBoard, size_if_whole, size_of_board
 from fastboggle._formats.text.decoding import Blocks
 from fastboggle._formats.text.tables import MISSING, NO_DELIMITER, Row, Table, table_headed, top_rows
 
@@ -40,7 +40,7 @@ def _is_header(reading: Reading, line: int, row: Row, field: str) -> bool:
     """Of the first row, whose `field` is in the column that was chosen by number."""
     if field.isdigit():  # pandas numbers the columns that have no names
         return list(filter(None, row)) == [str(number) for number in range(len(row) - (not row[0]))]
-    is_board, has_number = is_whole_board(field, reading.size), any(re.fullmatch(r"\W*\d[\d\W]*", name) for name in row)
+    is_board, has_number = size_if_whole(field, reading.size), any(re.fullmatch(r"\W*\d[\d\W]*", name) for name in row)
     is_labelled = not is_board and (re.search("(?i)board|grid", field) or {"id", "name"} & {*map(str.lower, row)})
     if has_number or "/" in field or "[" in field or (is_board and len(field) > 15):
         return False
@@ -56,7 +56,7 @@ def refuse_unknown_table(reading: Reading, first: int, top: list[str]) -> None:
     for delimiter in _DELIMITERS if reading.layout == "auto" else "":
         names: list[str] = []
         for line, row in top_rows(top, delimiter, first).items():
-            found = [at for at, field in enumerate(row) if len(row) > 1 and is_whole_board(field, reading.size)]
+            found = [at for at, field in enumerate(row) if len(row) > 1 and size_if_whole(field, reading.size)]
             text = top[line - first]
             if found and not re.match(r"""\s*\[\s*["']""", text) and not size_of_board(text, reading.size):
                 if len(found) == len(row) and not names:
@@ -68,12 +68,12 @@ def refuse_unknown_table(reading: Reading, first: int, top: list[str]) -> None:
             names = row
     if top and (reading.column is not None or reading.bonus_column is not None):
         wanted = option("column", "board" if reading.column is None else reading.column)
-        raise reading.error(first, f"found neither a JSON object nor a header with {wanted}")
+        raise reading.error(first, f"the file starts with neither a JSON object nor a header with {wanted}")
 
 
 def _may_be_board(reading: Reading, field: str) -> bool:
     """Valid or not."""
-    return (len(field) > 3 and " " not in field) or is_whole_board(field, reading.size)
+    return (len(field) > 3 and " " not in field) or bool(size_if_whole(field, reading.size))
 
 
 def read_table(reading: Reading, table: Table, blocks: Blocks) -> Iterator[None]:
@@ -88,7 +88,7 @@ def read_table(reading: Reading, table: Table, blocks: Blocks) -> Iterator[None]
             if not text and not "".join(row).strip() and (width > 1 or row != [""]):
                 continue  # an empty row is only spacing, but "" is how a table of one column writes a missing value
             has_more = len(row) > width and "".join(row[width:]).strip()
-            if has_more and (keeps_fields or not is_whole_board(text, reading.size)):
+            if has_more and (keeps_fields or not size_if_whole(text, reading.size)):
                 board = BadBoard(text, f"the row has {len(row)} fields, not {width}; quote those with a delimiter")
             if needs_other_fields:
                 board = reading.with_multipliers(board, table.names, row)

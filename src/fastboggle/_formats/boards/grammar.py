@@ -13,10 +13,11 @@ from typing import NamedTuple
 from fastboggle._arguments import Size, check_cells
 from fastboggle._errors import InputError, on_line, option, plural, quote, worded
 from fastboggle._formats.boards.tiles import HOLES, MULTIPLIER, is_one_tile, join_rows, one_tile, split_tiles, tokens_of
+from fastboggle._formats.text.tables import NO_TILE
 
 Row = str | list[str]  # its text, or its tiles
 _USUAL_AREAS = (9, 16, 25, 36)
-_DASHED = r"\s*([^\W_]|qu)(-([^\W_]|qu)){2,}\s*"
+_DASHED = r"\s*([^\W_]|qu)( ?- ?([^\W_]|qu)){2,}\s*"
 _HEADER = r'[\s"]*([0-9]+)(?:[ \t,;x"]+([0-9]+))?(?=[\s",;]+[^\s",;0-9])'
 
 
@@ -144,7 +145,7 @@ def _is_run(row: str) -> bool:
 
 
 def _check_row(text: str, tokens: Sequence[str], layout: Layout, has_run: bool, is_first: bool) -> None:
-    """A long tile with no brackets could be a letter with a multiplier, a title, or a row."""
+    """A long tile with no brackets could be a letter with a multiplier, an empty cell, a title, or a row."""
     long_tiles = [token for token in tokens if len(token) > 1 and not is_one_tile(token)] if len(tokens) > 1 else []
     for token in long_tiles or [token for token in tokens if "/" in token]:
         if found := re.fullmatch(rf"([^:]*?)({MULTIPLIER})([^:]*)", token):
@@ -155,12 +156,11 @@ def _check_row(text: str, tokens: Sequence[str], layout: Layout, has_run: bool, 
             )
     if "/" in text:
         raise InputError(f"found '/' in a board of several rows; put a board on one line, and {ask_to_part_boards()}")
-    has_letter = any(is_one_tile(tile) for tile in {*tokens} - {*HOLES})
-    is_prose = any(map(_is_word, long_tiles)) and (is_first or not has_letter)
-    if long_tiles and not layout.is_flat and (has_run or is_prose):
+    is_prose = any(map(_is_word, long_tiles)) and (is_first or not any(map(is_one_tile, {*tokens} - {*HOLES})))
+    if long_tiles and not layout.is_flat and (has_run or is_prose or NO_TILE.intersection(long_tiles)):
         raise InputError(
             f"{quote(text)} is not split as a row of this board is, and a board has no titles or comments; "
-            f"put a long tile in brackets, as in [qu], or {ask_to_part_boards()}"
+            f"write a long tile as [qu] and a hole as '.', or {ask_to_part_boards()}"
         )
 
 

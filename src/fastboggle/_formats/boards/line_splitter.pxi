@@ -3,7 +3,7 @@
 from fastboggle._core.board.native cimport shape_of, text_at
 from fastboggle._core.board.tiles cimport Shape
 
-cdef int MOST_BLOCK_ROWS = _limits.BLOCK_ROWS
+cdef int MOST_UNSIZED_ROWS = 65_536  # no square has so many, so such a block is refused without reading on
 
 
 cdef inline bint is_whole(Width width, Shape size) noexcept nogil:
@@ -13,8 +13,12 @@ cdef inline bint is_whole(Width width, Shape size) noexcept nogil:
     return width.typed == HAS_ROWS or width.typed in (9, 16, 25, 36) or width.with_qu in (9, 16, 25, 36)
 
 
-def looks_whole(bytes line not None, size):
-    return not is_blank(slice_of(line)) and is_whole(width_of(trimmed(slice_of(line))), shape_of(size))
+cdef bint may_be_title(Slice line, int width) noexcept nogil:
+    """Whether it is too short for a 3x3 board, is only dashes, or is two words."""
+    cdef Slice word
+    if width == HAS_ROWS and line.start[0] not in b"[(" and not has_byte(line, b"/"):
+        return next_token(&line, &word) and width_of(word).typed > 2 and next_token(&line, &word) and is_blank(line)
+    return 0 < width < 9 or line.start[0] == b"-" and count_byte(line, b"-") == size_of(line)
 
 
 cdef struct RowBlock:
@@ -36,7 +40,7 @@ cdef class LineSplitter:
     cdef object refuse
     cdef RowBlock block
     cdef list earlier  # the block's text from earlier feeds
-    cdef int64_t run, last_line  # whole boards on consecutive lines, or blocks of one line each
+    cdef int64_t run, last_line  # whole boards on consecutive lines
     cdef int run_width  # the tiles of each, or 0 if they differ
 
     def __cinit__(self, size, layout, refuse):
@@ -82,7 +86,7 @@ cdef class LineSplitter:
         self.close_block(chunk)
         if self.are_lines:
             return self.add_line(chunk, line, text)
-        self.refuse("mixed", line, text.start[:size_of(text)], 1, 0)
+        self.refuse("mixed", line, text.start[:size_of(text)], 1, 1)
         return 0
 
     cdef int add_line(self, Chunk chunk, int64_t line, Slice text) except -1:
@@ -90,15 +94,17 @@ cdef class LineSplitter:
             return chunk.add_text(text_at(text.start, 0), line)
         if is_blank(text):
             return 0
-        cdef int width = 0 if self.is_named or self.size.rows else width_of(text).typed
+        if self.is_named or self.size.rows:
+            return chunk.add_text(text_at(text.start, size_of(text)), line)
+        cdef int width = width_of(text).typed
         if line > self.last_line + 1:
             if 4 < self.run == self.run_width:  # a square of tiles, then a blank line
                 self.refuse("square", self.last_line + 1 - self.run, b"", self.run, self.run)
             self.run = 0
         self.run_width = width if not self.run or width == self.run_width else 0
         self.run, self.last_line = self.run + 1, line
-        if width in (1, 4) or width and text.start[0] == b"-" and count_byte(text, b"-") == size_of(text):
-            self.refuse("mixed", line, text.start[:size_of(text)], 1, 1)  # a row or a drawn line could pass for a board
+        if may_be_title(text, width):
+            self.refuse("title", line, text.start[:size_of(text)], 1, 1)
             return 0
         return chunk.add_text(text_at(text.start, size_of(text)), line)
 
@@ -114,9 +120,8 @@ cdef class LineSplitter:
         block.differs_typed |= width.typed != block.first.typed
         block.differs_with_qu |= width.with_qu != block.first.with_qu
         block.text.end, block.last_line, block.lines = raw.end, line, block.lines + 1
-        if block.lines > MOST_BLOCK_ROWS:
-            self.refuse("rows", block.first_line, b"", 1, 1)
-        return self.close_block(chunk) if block.lines == block.lines_due else 0
+        cdef int last_row = block.lines_due or (0 if self.is_named else MOST_UNSIZED_ROWS)
+        return self.close_block(chunk) if block.lines == last_row else 0
 
     cdef bint may_be_row(self, Slice raw, Width width) noexcept:
         """Of a board of the size given. Between a spreadsheet's delimiters, a count of tiles would miss the holes."""
@@ -144,16 +149,13 @@ cdef class LineSplitter:
             text, self.earlier = slice_of(joined), []
             chunk.texts.owners.append(joined)
         memset(&self.block, 0, sizeof(RowBlock))
-        if self.are_lines:  # the first whole board has just shown that these are bad ones
+        if self.are_lines or block.lines == 1 and not is_clear:  # a whole board follows them, or it is alone
             while next_part(&text, b"\n", &row):
                 self.add_line(chunk, block.first_line, trimmed(row))
                 block.first_line += 1
             return 0
         self.are_blocks |= is_clear
-        self.run = self.run + 1 if block.lines == 1 and width == 4 and not is_clear and not self.is_named else 0
-        if self.run == 4:
-            self.refuse("square", block.first_line, b"", 4, 4)
-        if not is_clear and block.lines > 1 and width > 0 and not (block.differs_typed and block.differs_with_qu):
+        if not is_clear and width > 0 and not (block.differs_typed and block.differs_with_qu):
             self.refuse("oblong", block.first_line, text.start[:size_of(text)], block.lines, width)
             return 0
         return chunk.add_text(text_at(text.start, size_of(text)), block.first_line)

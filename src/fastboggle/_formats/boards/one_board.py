@@ -11,8 +11,8 @@ from fastboggle._core.board.native import plain_copy
 from fastboggle._errors import InputError, option, quote, worded
 from fastboggle._formats.boards.bonus import unused_multipliers, with_bonus
 from fastboggle._formats.boards.grammar import ask_to_part_boards, parse
-from fastboggle._formats.boards.tiles import PlainQ, prepare
-from fastboggle._formats.native import looks_whole, rewritten
+from fastboggle._formats.boards.tiles import PlainQ, prepare, tokens_of
+from fastboggle._formats.native import rewritten
 from fastboggle._formats.text.letters import as_text, tidy, with_apostrophes
 from fastboggle._formats.text.literals import load_literal
 from fastboggle._formats.text.tables import MISSING, index_of
@@ -36,15 +36,21 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, b
     board = board.board if isinstance(board, LacksMultipliers) else board
     if isinstance(board, (str, bytes)) and len(board) > _limits.BOARD_BYTES:
         raise InputError(f"the board's text passes the limit of {_limits.BOARD_BYTES:,} bytes")
-    if hasattr(board, "dtype") and (rows := _letter_rows(board)):
-        board, qu = rows, False  # each cell is a tile, so no Qu is inline
+    if hasattr(board, "dtype") and (letters := _letter_rows(board)):
+        board, qu = letters, False  # each cell is a tile, so no Qu is inline
     clean, found, has_inline_qu = rewritten(board, size, qu)
     if clean and clean.replace(b"[qu]", b"q").translate(None, b"./").isalpha():  # then no tile needs checking
         return clean.decode(), found, has_inline_qu
     normal = _normalised(plain_copy(board), size)
-    if isinstance(normal, str):
-        return parse(with_apostrophes(normal), size, qu)
-    return parse(json.loads(with_apostrophes(json.dumps(normal, ensure_ascii=False))), size, qu)  # judged as one text
+    if isinstance(normal, list):
+        return parse(json.loads(with_apostrophes(json.dumps(normal, ensure_ascii=False))), size, qu)  # as one text
+    text, (rows, columns), has_inline_qu = parse(with_apostrophes(prepare(normal)), size, qu)
+    if not size and rows == columns + 1 > 2:
+        first, _, rest = tidy(normal).strip(' \t\n,;"').partition("\n")
+        if rest and first[0].istitle() and not normal.replace("Qu", "").isupper():
+            advice = f"remove it, since a board has no titles or comments, or give {option('size', (rows, columns))}"
+            raise InputError(f"{quote(first)} could be a row, or a title above a square; {advice}")
+    return text, (rows, columns), has_inline_qu
 
 
 def _letter_rows(board: Any) -> str | None:
@@ -80,9 +86,10 @@ def size_of_board(board: object, size: Size | None) -> Size | None:
     return None
 
 
-def is_whole_board(text: str, size: Size | None) -> bool:
-    """Whether it is a board that could be nothing else, as a short word could."""
-    return bool(size_of_board(text, size)) and looks_whole(text.encode(), size)
+def size_if_whole(text: str, size: Size | None) -> Size | None:
+    """None unless it is a board that could be nothing else, as a short word could."""
+    found = size_of_board(text, size)
+    return found if found and (size or found[0] * found[1] > 4 or "/" in text or len(tokens_of(text)) == 2) else None
 
 
 def _normalised(board: object, size: Size | None) -> str | list[Any]:
@@ -102,7 +109,7 @@ def _normalised(board: object, size: Size | None) -> str | list[Any]:
         raise TypeError(f"a board must be text, a list of rows, or a Board, not {type(board).__name__}")
     if re.match(r"""\s*(\{|[\[(]\s*[\[("'])""", tidy(board[:200])):
         return _from_literal(tidy(board), size)
-    return prepare(board)
+    return board
 
 
 def _item(item: object, rule: str) -> str:
@@ -136,7 +143,7 @@ def holds_boards(value: object, size: Size | None) -> bool:
         return len(first) > 1 and all(isinstance(row, list) or re.match(_THREE_TILES, str(row)) for row in first)
     if not isinstance(first, str) or "/" in first:
         return isinstance(first, (str, dict))
-    rows, columns = (is_whole_board(first, size) and size_of_board(first, size)) or (0, 0)
+    rows, columns = size_if_whole(first, size) or (0, 0)
     return rows > 1 and rows * columns != len(value)
 
 

@@ -13,7 +13,7 @@ cdef enum:
 
 cdef struct Writer:
     uint8_t* out
-    bint inline_qu
+    bint inline_qu, has_small_letter
     int cells
     int row_end, columns  # flat text gets a "/" after `row_end` tiles, and then after each row. Otherwise it is -1
 
@@ -35,6 +35,7 @@ cdef inline void put_tile(Writer* writer, Slice tile) noexcept nogil:
         put_byte(writer, b"[" if is_long else b".")
     for i in range(size_of(tile)):
         put_byte(writer, tile.start[i])
+        writer.has_small_letter |= tile.start[i] >= b"a"
     if is_long:
         put_byte(writer, b"]")
 
@@ -105,14 +106,14 @@ cdef Py_ssize_t rewrite_board(Writer* writer, Text source, Shape* shape, bint qu
     cdef uint8_t separator = NEXT_ROW if source.kind == ROWS else separator_of(&text, &size)
     cdef int attempt, rows, columns
     for attempt in range(1 + qu if separator and not (source.kind == ROWS and has_byte(text, b"/")) else 0):
-        writer[0] = Writer(room, attempt, 0, -1, 0)
+        writer[0] = Writer(room, attempt, False, 0, -1, 0)
         rows = put_rows(writer, text, separator)
         if rows == 1 and separator == b"\n":  # flat, so it is written again once its rows are known
             rows = size.rows or <int>sqrt(writer.cells)
             columns = size.columns or rows
             if writer.cells != <int64_t>rows * columns:
                 continue
-            writer[0] = Writer(room, attempt, 0, columns, columns)
+            writer[0] = Writer(room, attempt, False, 0, columns, columns)
             put_rows(writer, text, separator)
         if rows == DECLINED:
             break
@@ -123,6 +124,9 @@ cdef Py_ssize_t rewrite_board(Writer* writer, Text source, Shape* shape, bint qu
             break  # these could be long tiles
         if not size.rows and separator in b" \n" and rows != columns and (columns > 7 or rows > 2 * columns):
             break  # and these several boards
+        is_mixed_case = writer.has_small_letter and not b"a" <= text.start[0] <= b"z"
+        if not size.rows and separator == b"\n" and rows == columns + 1 and is_mixed_case:
+            break  # and this a title above a square
         if rows == 1 < columns:
             put_byte(writer, b"/")  # "abcd" would read back as 2x2
         shape[0] = Shape(rows, columns)
@@ -143,7 +147,7 @@ def rewritten(board, size, bint qu):
     """The clean text, which is empty if it was declined, the size, and whether Qu is inline."""
     cdef Texts texts = Texts((board,))
     cdef Shape shape = shape_of(size)
-    cdef Writer writer = Writer(NULL, False, 0, -1, 0)
+    cdef Writer writer = Writer(NULL, False, False, 0, -1, 0)
     cdef size_t needed = BoardRewriter().room_for(texts.items[0])
     cdef uint8_t* room = texts.room_for(needed)
     clean = room[:rewrite_board(&writer, texts.items[0], &shape, qu, room) if needed else 0]

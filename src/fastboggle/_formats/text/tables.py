@@ -17,6 +17,7 @@ NO_DELIMITER = "\x1f"  # for a table of one column, whose fields may hold commas
 # What pandas takes for a missing value.
 MISSING = {"", "#N/A", "#N/A N/A", "#NA", "<NA>", "N/A", "NA", "NULL", "NaN", "None", "n/a", "nan", "null"}
 MISSING |= {"-NaN", "-nan", "1.#IND", "-1.#IND", "1.#QNAN", "-1.#QNAN"}
+NO_TILE = {*map(str.lower, MISSING), "blank"}  # what programs and people put in an empty cell of a grid
 
 Row = list[str]
 

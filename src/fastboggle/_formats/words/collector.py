@@ -23,7 +23,7 @@ class WordCollector:
         self.words: list[bytes] = []
         self.spellings: list[bytes] = []  # "folded spelling" lines, kept only if the folding respells
         self._entries = self._size = self._skipped = 0
-        self.first_skipped = self._left_out = ""
+        self.first_skipped = self.left_out = ""  # for the report
 
     def error(self, place: int, message: str) -> InputError:
         return InputError(f"{self.name}, {self.unit} {place}: {message}")
@@ -58,10 +58,6 @@ class WordCollector:
             if len(word) > _limits.WORD_LETTERS:
                 raise self.error(place, f"{quote(word)} passes the limit of {_limits.WORD_LETTERS} letters; remove it")
         self.words.append(words)
-
-    def leave_out(self, what: str) -> None:
-        """The report names the first such thing."""
-        self._left_out = self._left_out or what
 
     def add_entries(self, entries: Iterable[object]) -> None:
         remaining = iter(entries)
@@ -126,8 +122,8 @@ class WordCollector:
         if self.must_be_mostly_words and self._skipped > kept > 0:
             advice = f"give {option('list_format', 'lines')} to skip them, {option('list_format', 'all')} to split them"
             raise InputError(f"most of the list is {skipped}; {advice}, or {column_option()} if it has columns")
-        if self._left_out:
-            warn(f"{self.name}: left out {self._left_out}")
+        if self.left_out:
+            warn(f"{self.name}: left out {self.left_out}")
         if self._skipped:
             warn(f"{self.name}: skipped {skipped}")
 

@@ -7,7 +7,8 @@ from fastboggle._errors import option, quote
 from fastboggle._formats.words.collector import WordCollector, column_option
 
 Blocks = list[tuple[int, bytes]]  # whole lines, after the number of the first
-EVERY_WORD = r'"[^"]*"|[^\s,;|:\[\]{}]+'
+_EVERY_WORD = r'"[^"]*"|[^\s,;|:\[\]{}]+'
+_BETWEEN_DELIMITERS = r'"[^"]*"|[^\s,;|\[\]][^\t,;|\[\]]*'
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _ANNOTATED = re.compile(r"[^\s,;|]+(?= *[\t,;|]| +(?:#|//|\[|\(|\d+$)| .*\]$)")
 _PHRASE = r" *[^\s,;|]+[,;]? +(?!\([^\W\d]+\)|.*\]\s*$)[^\s,;]"
@@ -43,7 +44,7 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int | None)
             if all(map(collector.folding.is_word, map(unquote, re.split("[\t,;|]+", entry)))):
                 advice = f"{ask_for_format()}, or {option('list_format', 'lines')} to skip such lines"
                 raise collector.error(place, f"{quote(line)} could be one word or several; {advice}")
-            collector.leave_out(f"the text beside words, as in {quote(line)} (line {place})")
+            collector.left_out = collector.left_out or f"the text beside words, as in {quote(line)} (line {place})"
         return unquote(annotated[0])
 
     for first, block in blocks:
@@ -54,7 +55,13 @@ def ask_for_format(column: object = 1) -> str:
     return f"give {option('list_format', 'all')} to read every word, or {column_option(column)} for one column"
 
 
-def read_all(lines: Iterable[str], collector: WordCollector, pattern: str = EVERY_WORD) -> None:
+def read_all(lines: Iterable[str], collector: WordCollector, pattern: str = _EVERY_WORD) -> None:
     find = re.compile(pattern).finditer
     collector.unit, collector.must_be_mostly_words = "entry", False
-    collector.add_entries(unquote(entry[0]) for line in lines for entry in find(line.partition(" #")[0]))
+    collector.add_entries(unquote(entry[0]) for line in lines for entry in find(line))
+
+
+def read_one_line(line: str, place: int, collector: WordCollector) -> None:
+    if len(re.findall(r": | [-\u2013] ", line)) == 1:
+        raise collector.error(place, f"{quote(line)} has a label or a definition; remove it, or {ask_for_format()}")
+    read_all([line], collector, _BETWEEN_DELIMITERS if re.search(r"[,;|] *\S", line) else _EVERY_WORD)

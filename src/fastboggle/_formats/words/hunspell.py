@@ -50,7 +50,7 @@ def read_hunspell(blocks: Blocks, collector: WordCollector) -> None:
         stems = re.sub(_ALL_BUT_STEMS, "", text)
         collector.add_block(first, (stems.translate(ignored) if ignored else stems).encode())
     advice = "use a list of full forms, such as those in /usr/share/dict"
-    collector.leave_out(f"inflected forms, since a Hunspell dictionary holds only stems; {advice}")
+    collector.left_out = f"inflected forms, since a Hunspell dictionary holds only stems; {advice}"
 
 
 def _affix_file(name: str) -> str | None:

@@ -11,13 +11,14 @@ from fastboggle._errors import InputError, option, quote
 from fastboggle._formats.native import is_plain
 from fastboggle._formats.words.collector import WordCollector, column_option
 from fastboggle._formats.words.columns import read_columns, table_with_header, table_with_no_header
-from fastboggle._formats.words.entries import EVERY_WORD, Blocks, is_comment, is_title, read_all, read_lines
+from fastboggle._formats.words.entries import Blocks, is_comment, is_title, read_all, read_lines, read_one_line
 from fastboggle._formats.words.hunspell import is_hunspell, read_hunspell
 from fastboggle._formats.words.records import read_json
 
 LIST_FORMATS = ("lines", "columns", "all", "json", "hunspell")
 _TOP_LINES = 64  # with blank ones, comments, and those inside quoted fields
 _JSON_START = r"""\s*(\{(?!\s*')|\[\s*["\[\]{])"""
+_LATE_COMMENT = re.compile(r"[ \t](#|//).*")
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
 _LIST_START = r"""\s*([^"'\n]{0,99}(?:=|<-|default)[^"'\n]{0,99})?[\[({]\s*(?=["'])"""
 
@@ -58,7 +59,7 @@ def _is_content(line: str) -> bool:
 
 
 def _content(blocks: Blocks) -> Iterator[str]:
-    return (line for _, line in _lines(blocks) if _is_content(line))
+    return (_LATE_COMMENT.sub("", line) for _, line in _lines(blocks) if _is_content(line))
 
 
 def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, column: str | int | None) -> None:
@@ -83,9 +84,8 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
         read_all(_content(blocks), collector, _STRING)
     elif is_free and not table and _is_one_line(content):
         if len(content) > 1:
-            collector.leave_out(title)
-        is_delimited = re.search(r"[,;|] *\S", content[-1])
-        read_all(content[-1:], collector, r'"[^"]*"|[^\s,;|\[\]][^\t,;|\[\]]*' if is_delimited else EVERY_WORD)
+            collector.left_out = title
+        read_one_line(content[-1].rstrip(". \n"), first, collector)
     else:
         if not table and form != "lines" and not isinstance(column, str):
             table = table_with_no_header(lines, first, collector, is_asked=not is_free)
@@ -94,9 +94,9 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
         if content and column not in (None, 1) and (not table or table.column >= len(table.names)):
             raise collector.error(first, f"found no {column_option(column)}; the list starts {quote(content[0][:-1])}")
         if table and table.first_line > first + (len(table.names) == 1):
-            collector.leave_out(f"{title}, and any other columns")
-        if table and column is None:
-            collector.leave_out(f"the other columns; {column_option()} chooses the column")
+            collector.left_out = f"{title}, and any other columns"
+        elif table and column is None:
+            collector.left_out = f"the other columns; {column_option()} chooses the column"
         if table:
             return read_columns(blocks, table, collector, is_asked=not is_free)
         first_entry = next((at for at, line in top.items() if _is_content(line) and not is_title(line)), 1)
