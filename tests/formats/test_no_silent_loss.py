@@ -45,6 +45,11 @@ def words(text, **options):
         ("12 cat\n3 dog\n4 ice cream", {}, "cat dog"),
         (",pos,word\n1,noun,cat\n2,verb,run", {}, "cat run"),
         ("id,word\n1,cat,\n2,dog,", {}, "cat dog"),
+        *(
+            (f"{title}\n{sign} cat\n{sign} dog", {}, "cat dog")
+            for title in ("Sight words", "Word list", "My pets")
+            for sign in "-*•"
+        ),
         ("- cat\n- ice cream\n- dog", {}, "cat dog"),
         ("1. cat\n2. dog\nBonus words\n3. tea", {}, "cat dog tea"),
         ("1. cat\n2. dog\n3. tea\nBonus", {"column": 2}, "cat dog tea"),

@@ -16,7 +16,7 @@ from fastboggle._formats.boards.batch_files import BatchFile
 from fastboggle._formats.boards.one_board import text_as_given
 from fastboggle._formats.native import Chunk
 
-_LIKE_A_TITLE = r"\s*(#+ \w\w|//|[A-Z][a-z][a-z ][^/\n]*$)"
+_LIKE_A_TITLE = r"\s*(#+ \w\w|//|[A-Z][a-z][a-z ][^/\n]*(\n|$))"
 _FOR_THE_SIEVE = 600_000  # boards. It gains from more, but two such pieces with their results take 100 MB
 
 

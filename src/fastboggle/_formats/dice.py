@@ -18,7 +18,6 @@ from fastboggle._formats.text.literals import load_literal
 from fastboggle._formats.text.tables import NO_TILE
 
 Die = list[str]  # its faces, as canonical tiles
-_SET_APART = "set its faces apart, as in: h i m n qu u"
 
 
 def read_dice_file(source: Source, encoding: str | None = None, size: Size | None = None) -> list[Die]:
@@ -41,8 +40,8 @@ def _choose(sets: list[list[Die]], name: str, size: Size | None) -> list[Die]:
     fitting = [one for one in sets if size and len(one) == size[0] * size[1]] if len(sets) > 1 else sets
     if len(fitting) == 1:
         return fitting[0]
-    counts, example = ", ".join(str(len(one)) for one in sets[:10]), option("size", likely_size(len(sets[0])))
-    raise InputError(f"{name}: has {len(sets)} sets, of {counts} dice; leave only one, or choose it, as in {example}")
+    advice = "leave only one" + f", or choose it, as in {option('size', likely_size(len(sets[0])))}" * (not fitting)
+    raise InputError(f"{name}: has {len(sets)} sets, of {', '.join(str(len(one)) for one in sets[:10])} dice; {advice}")
 
 
 def read_dice(entries: Iterable[object], where: str = "die") -> list[Die]:
@@ -67,14 +66,15 @@ def _numbered_dice(entries: Sequence[object], where: str) -> list[tuple[int, Die
         raise InputError(f"{where} 1: there are no dice; give one a line, such as: a a e e g n")
     usual = Counter(len(readings[0]) for _, _, readings in typed).most_common(1)[0][0]
     dice = [next((die for die in readings if len(die) == usual), readings[0]) for _, _, readings in typed]
-    has_usual, titles = 2 * sum(len(die) == usual for die in dice) > len(dice), [text.istitle() for _, text, _ in typed]
+    has_usual = 2 * sum(len(die) == usual for die in dice) > len(dice)
+    cases = [(text.isalpha() and text.istitle(), text.islower()) for _, text, _ in typed]
     for (number, text, _), die in zip(typed, dice, strict=True):
         if has_usual and len(die) != usual and re.fullmatch(r"[^\s,;]+", text):
-            fault = f"has {len(die)} faces, but most dice have {usual}; remove a title, or {_SET_APART}"
+            fault = f"has {len(die)} faces, but most dice have {usual}; remove a title, or put spaces between faces"
         elif len(die) < usual and re.search(r"^[,;]|[,;] *([,;]|$)", text):
             fault = "has an empty cell; remove it, or write a blank face as '.'"
-        elif die is dice[0] and len(text) > 2 and text.isalpha() and titles[0] and sum(titles) == 1 < len(dice):
-            fault = f"could be a title or a die; remove it, or {_SET_APART}"
+        elif die is dice[0] and len(text) > 2 and text[0].istitle() and cases.count(cases[0]) == 1 < len(dice):
+            fault = "could be a title or a die; remove it, or write it in the same case as the others"
         elif len(dice) > 3 and die is dice[0] and text and all({".", "?"} & {*one} for one in dice):
             fault = "has a blank or a wildcard, as every die does; remove those signs, or give JSON lists of faces"
         else:

@@ -38,7 +38,7 @@ def read_values(text: str) -> dict[str, int]:
             raise on_line(fault if _is_number(value) else f"{fault}; {_FORMS}", offset)
         number = int(float(value))
         if (number or tile.lower() not in _BLANKS) and values.setdefault(tile, number) != number:
-            raise on_line(f"{quote(tile)} has two values, {values[tile]} and {number}; {_FORMS}", offset)
+            raise on_line(f"{quote(tile)} has two values, {values[tile]} and {number}; remove one", offset)
     if not values:
         raise InputError("found no letter with a value; write pairs such as a:1,b:4")
     return values

@@ -63,7 +63,9 @@ def test_capitals_start_faces_when_that_gives_the_usual_number(die, faces):
     assert read(FOUR.replace("achops", die))[2] == faces.split()
 
 
-@pytest.mark.parametrize("title", ["New dice", "My own dice", "Boggle dice", "Dice", "Boggle", "ANERHEINQUTH"])
+@pytest.mark.parametrize(
+    "title", ["New dice", "My own dice", "Boggle dice", "Dice", "Boggle", "BOGGLE", "A,B,C,D,E,F", "ANERHEINQUTH"]
+)
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 def test_a_title_is_not_a_die(title, gap):
     with pytest.raises(InputError, match="line 1: "):
@@ -78,6 +80,11 @@ def test_an_odd_die_is_refused_unless_its_faces_are_set_apart(die):
     assert roll(dice=["aaeegn", "abbjoo", list("achop"), "affkps"])
 
 
+@pytest.mark.parametrize("text", ["H I M N Qu U\nA A E E G N", "HIMNQuU\nAAEEGN\nABBJOO", "Qu\na\nb", "Aaeegn\nAbbjoo"])
+def test_a_first_die_with_capitals_that_is_no_title(text):
+    assert len(read(text)) == len(text.splitlines())
+
+
 def test_the_size_chooses_the_set():
     text = "aaaaaa\n" * 16 + "\n" + "bbbbbb\n" * 25
     for file in (text, f'{{"small": {["aaaaaa"] * 16}, "big": {["bbbbbb"] * 25}}}'.replace("'", '"')):
@@ -86,7 +93,7 @@ def test_the_size_chooses_the_set():
         for size in (None, (3, 3)):
             with pytest.raises(InputError, match=r"2 sets, of 16, 25 dice; .*choose it, as in size=\(4, 4\)"):
                 read(file, size)
-    with pytest.raises(InputError, match="leave only one"):
+    with pytest.raises(InputError, match=r"leave only one$"):
         read(f"{FOUR}\n{FOUR}", (2, 2))
 
 

@@ -35,11 +35,11 @@ def _is_definition(word: str, rest: Row) -> bool:
 
 
 def _split_of(line: str) -> tuple[str, list[bool]]:
-    """The first delimiter. One with a space could be in a title, so then also where numbers and a definition are."""
+    """The first delimiter. One with a space could be in a title, so then also where values and a definition are."""
     delimiter = found[1] if (found := _FIRST_DELIMITER.match(line)) else ""
     word, *rest = line.split() if " " in delimiter else [""]
-    numbers = [field in MISSING or bool(_is_number(field)) for field in (word, *rest[:1], *rest[-1:])]
-    return delimiter, [*numbers, delimiter == " " and not any(numbers) and _is_definition(word, rest)]
+    values = [field in MISSING or not any(map(str.isalpha, field)) for field in (word, *rest[:1], *rest[-1:])]
+    return delimiter, [*values, delimiter == " " and not any(values) and _is_definition(word, rest)]
 
 
 def _signs_of_a_header(row: Row, below: Row, delimiter: str) -> int:
@@ -126,7 +126,7 @@ def read_columns(blocks: Blocks, table: Table, collector: WordCollector, is_aske
             if len(row) > max(at, index) and row[at].isalpha() and row[at] not in MISSING:
                 row[index] = " ".join(row)
         # A row that is too short gets an entry that is no word, so that it is counted as skipped.
-        entries = [row[index] if index < len(row) else f"{' '.join(row)}," if any(row) else "" for row in rows]
+        entries = [row[index] if index < len(row) else f"{' '.join(row)} ..." if any(row) else "" for row in rows]
         collector.add_entries(entries if "".join(entries).isalpha() else map(unquote, entries))
 
 
