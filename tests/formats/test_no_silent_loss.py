@@ -50,6 +50,17 @@ def words(text, **options):
             for title in ("Sight words", "Word list", "My pets")
             for sign in "-*•"
         ),
+        *(
+            (f"{title}\ncat{rest}\ndog{rest}", {}, "cat dog")
+            for title in ("Spelling words", "EXAMPLE WORDS")
+            for rest in ("", " 12", " a pet")
+        ),
+        ("Pets of the week:\ncat a pet\ndog a friend", {}, "cat dog"),
+        ("Word,Spanish Translation\nCat,el gato\nDog,el perro", {}, "cat dog"),
+        ("Part of speech,Word,Frequency\nnoun,cat,12\nverb,run,3", {}, "cat run"),
+        ("Short list, words\ncat,12\ndog,3", {}, "cat dog"),
+        ("Front Hooks\tWord\tBack Hooks\nbcf\tAT\tet\ndf\tAB\tsy", {}, "ab at"),
+        ('{"version":1,"data":{"words":["cat"]}}', {"column": "words"}, "cat"),
         ("- cat\n- ice cream\n- dog", {}, "cat dog"),
         ("1. cat\n2. dog\nBonus words\n3. tea", {}, "cat dog tea"),
         ("1. cat\n2. dog\n3. tea\nBonus", {"column": 2}, "cat dog tea"),
@@ -98,6 +109,7 @@ def test_words(text, options, expected):
             (line, {}, "a label or a definition")
             for line in ("Pets: cat, dog", "My pets - cat dog", "cat: a small pet")
         ),
+        *((f"{title}\ncow pig hen fox", {}, "both hold words") for title in ("Spelling Words", "Farm Animals:")),
         ("word,pos,cefr", {}, "no usable word"),
         ("    word  count\n0    cat      1\n1    dog      2", {}, "printed data frame"),
         ('{"title":"My list","count":2}', {}, "column='keys'"),
@@ -189,7 +201,7 @@ def test_refused_boards(text, options, message):
         (f"gridlatgsineters,easy\n{A},hard", {"column": 1}, 2),
         (f'["{A}", "{B}"]', {"size": (2, 16)}, 1),
         (f'{A.title()}\n{B.title()}\n{{"board":"te/ma"}}', {}, 3),
-        ('te/ma\nea/ts\n{"board":"te/ma"}', {}, 3),
+        *((f'{board}\n{{"board":"te/ma"}}', {}, 2) for board in ("te/ma", "te ma", '["te","ma"]', "a" * 49)),
     ],
 )
 def test_boards(text, options, count):

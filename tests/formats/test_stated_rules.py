@@ -97,7 +97,7 @@ def test_a_tile_a_line_needs_the_size(name, command):
         ("# Monday\nca\nts", "'# monday' .* no titles or comments"),
         ("ca\nts\n# Monday", "'# monday' .* no titles or comments"),
         ("Board of the day\na b c d\ne f g h", "no titles or comments"),
-        ("th e\nma", "not split as a row"),
+        ("th e\nma", "could hold a row"),
         ("perslatgsineters snrtoieleqttrsat", r"(batch|read_boards), .*size.\(?2(x|, )16"),
         ("perslatgsineters\nsnrtoieleqttrsat", r"(batch|read_boards), .*size.\(?2(x|, )16"),
         ("c|tl a\nt s|dw", r"\[c:tl\]"),

@@ -29,6 +29,8 @@ VALUES = {"a": 1, "ñ": 8, "qu": 10}
         json.dumps(list(VALUES.items())),
         json.dumps([{"letter": tile, "count": 2, "value": value} for tile, value in VALUES.items()]),
         repr(VALUES),
+        json.dumps(VALUES | {" ": 0, "": 0}),
+        "letter,count,value\na,9,1\nñ,1,8\nqu,1,10\n,2,0\n",
     ],
 )
 def test_forms(text):

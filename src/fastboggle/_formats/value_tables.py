@@ -16,7 +16,7 @@ _VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts", "puntos"
 _HEADER = r"\W*([a-z]+|[\t,;|]\w+|\w+ *[\t,;|] *\w+|(?i:letters?|tiles?) \w+)\W*"  # as opposed to a title
 _COUNTS = r"(?i)\b(count|freq|qty|quantit|amount|distribution)"
 _FORMS = "write pairs such as a:1,b:4, or head the columns letter and value"
-_BLANKS = ("?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
+_BLANKS = ("", "?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
 _FIELD = re.compile(r"""(?![-\u2013] )[^\s,;:=|"'(){}\[\]]+""")
 _is_number = re.compile(r"[-+]?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?").fullmatch
 
@@ -49,7 +49,7 @@ def _lines_of_json(value: object) -> list[str]:
     while isinstance(value, dict):
         tables = [key for key, item in value.items() if isinstance(item, (dict, list))]
         if not tables or (len(tables) > 1 and "letter_values" not in tables):
-            return [f"{tile}: {number}" for tile, number in value.items()]
+            return [f"{tile.strip() or '?'}: {number}" for tile, number in value.items()]
         key = "letter_values" if "letter_values" in tables else tables[0]
         _check_headings([] if key.lower() in _LETTER_COLUMNS else [key], 0)
         value = value[key]

@@ -159,7 +159,7 @@ def _check_row(text: str, tokens: Sequence[str], layout: Layout, has_run: bool, 
     is_prose = any(map(_is_word, long_tiles)) and (is_first or not any(map(is_one_tile, {*tokens} - {*HOLES})))
     if long_tiles and not layout.is_flat and (has_run or is_prose or NO_TILE.intersection(long_tiles)):
         raise InputError(
-            f"{quote(text)} is not split as a row of this board is, and a board has no titles or comments; "
+            f"{quote(text)} could hold a row, an empty cell or a title, and a board has no titles or comments; "
             f"write a long tile as [qu] and a hole as '.', or {ask_to_part_boards()}"
         )
 

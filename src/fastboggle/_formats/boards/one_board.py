@@ -88,8 +88,8 @@ def size_of_board(board: object, size: Size | None) -> Size | None:
 
 def size_if_whole(text: str, size: Size | None) -> Size | None:
     """None unless it is a board that could be nothing else, as a short word could."""
-    found = size_of_board(text, size)
-    return found if found and (size or found[0] * found[1] > 4 or "/" in text or len(tokens_of(text)) == 2) else None
+    found, has_rows = size_of_board(text, size), re.search(r"""/|['"]]""", text) or len(tokens_of(text)) == 2
+    return found if found and (size or has_rows or found[0] * found[1] > 4) else None
 
 
 def _normalised(board: object, size: Size | None) -> str | list[Any]:

@@ -45,16 +45,18 @@ def _split_of(line: str) -> tuple[str, list[bool]]:
 def _signs_of_a_header(row: Row, below: Row, delimiter: str) -> int:
     """Two make it one, and with one it could be an entry too."""
     names = [name for name in row if name]
-    unknown = [name for name in names if re.split(r"[\W_]", name.lower())[0] not in HEADINGS]
+    unknown = [name for name in names if re.split(r"[ _.(/-]", name.lower())[0] not in HEADINGS]
     has_value = any(_is_number(name) or name in (*MISSING, "-", "?") or name.count(" ") > 1 for name in unknown)
     is_line_of_words = not below and 2 * len(unknown) > len(names) and row[0].lower() != "word"
     is_prose = len(row) != len(below or row) or not all(map(is_word, row)) or _is_definition(row[0], row[1:])
-    if not any(row[1:]) or has_value or is_line_of_words or (delimiter == " " and unknown and is_prose):
+    is_phrase = delimiter == " " and ((unknown and is_prose) or (row[0][:1].istitle() and names[-1].lower() == "words"))
+    if not any(row[1:]) or has_value or is_line_of_words or is_phrase:
         return 0
     is_index = not row[0] and below[:1] in (["0"], ["1"])  # as pandas and R write
     is_over_number = any(map(_is_number, below[: len(row)]))
     is_capitalised = all(name[0].istitle() for name in names) and "".join(below).islower()
-    is_word_list = "word" in map(str.lower, names) and set(names).isdisjoint(below) and " " not in "".join(names)
+    are_labels = set(names).isdisjoint(below) and all(" " not in name or name.istitle() for name in names)
+    is_word_list = are_labels and "word" in map(str.lower, names)
     return len(names) - len(unknown) + is_index + is_over_number + is_capitalised + is_word_list
 
 
@@ -70,13 +72,14 @@ def table_with_header(lines: list[str], first: int, column: str | int | None, co
         above = [line for line in lines[:at] if line.strip(" \t\n,;") and not (is_sure and is_title(line))]
         splits = [_split_of(line)[0] for line in lines[at:] if line.strip()][:2]
         is_below_entries = len([line for line in above if re.match(r"[a-z\d]", line)]) > 1
+        is_spaced_out = table.delimiter == " " or (f"{table.delimiter} " in lines[at] and splits[0] != splits[-1])
         if is_below_entries or any(_split_of(line)[0] in splits for line in above):
             if is_named or (is_sure and column is None):
                 advice = f"remove the lines above it if it is a header, or give {column_option(1)}"
                 raise collector.error(table.first_line, f"this line is below other entries; {advice}")
         elif len(table.names) == 1:  # then a copy of the heading is a word like any other
             return table._replace(first_line=table.first_line + 1, has_header=False)
-        elif is_sure or not is_title(lines[at]) or splits[0] == splits[-1] != " ":
+        elif is_sure or not (is_title(lines[at]) and is_spaced_out):
             return table
     return None
 
@@ -106,9 +109,9 @@ def table_with_no_header(lines: list[str], first: int, collector: WordCollector,
 
 
 def _is_title_of_rows(lines: list[str], usual: tuple[str, list[bool]]) -> bool:
-    """Whether the first is a phrase that is split unlike them, or is alone above a blank line and in another case."""
+    """Whether the first is a phrase that is split unlike them, or is set apart by a colon or a blank line."""
     words = re.match(r"(\w+).*\n\s*\n(\w+).*\n *\S", "".join(lines))
-    is_apart = bool(words and words[1].istitle() and not words[2].istitle())
+    is_apart = bool(words and words[1].istitle() and not words[2].istitle()) or lines[0].rstrip().endswith(":")
     return is_title(lines[0]) and (_split_of(lines[0]) != usual or is_apart)
 
 

@@ -59,7 +59,7 @@ def _look_inside(table: dict[str, Any], column: str | int | None, name: str) -> 
         return list(table.values())  # the keys only number the entries, as pandas does
     if named in parts and (not may_be_words or sum(type(item) is type(table[named]) for item in values) == 1):
         return table[named]
-    if len(parts) == 1 and isinstance(table[parts[0]], list) and (column is not None or may_be_words <= {*parts}):
+    if len(parts) == 1 and (column is not None or (isinstance(table[parts[0]], list) and may_be_words <= {*parts})):
         return table[parts[0]]
     if column is not None and (are_records or not parts):
         return list(table.values())
