@@ -55,6 +55,13 @@ def words(text, **options):
             for title in ("Spelling words", "EXAMPLE WORDS")
             for rest in ("", " 12", " a pet")
         ),
+        *(
+            (f"{title}\ncat{rest}\ndog{rest}", {}, "cat dog")
+            for title in ("My word list", "Word list", "Week 3")
+            for rest in (" (noun)", " - a pet")
+        ),
+        ("Word Count\ncat,12\ndog,3", {}, "cat dog"),
+        ("Animals:\ncat, dog, tea", {}, "cat dog tea"),
         ("Pets of the week:\ncat a pet\ndog a friend", {}, "cat dog"),
         ("Word,Spanish Translation\nCat,el gato\nDog,el perro", {}, "cat dog"),
         ("Part of speech,Word,Frequency\nnoun,cat,12\nverb,run,3", {}, "cat run"),
@@ -141,7 +148,17 @@ COLUMNS = {
 
 
 @pytest.mark.parametrize(
-    "title", ["", "My word list\n", "WORD LIST\n\n", "Top 100 words\n", "Short words (2019)\nBy Ann\n\n"]
+    "title",
+    [
+        "",
+        "My word list\n",
+        "WORD LIST\n\n",
+        "Top 100 words\n",
+        "Short words (2019)\nBy Ann\n\n",
+        "Animals:\n",
+        "Spelling words\n",
+        "100 common words\n",
+    ],
 )
 @pytest.mark.parametrize("delimiter", [",", ", ", "\t", ";", " ", ": ", "|"])
 def test_any_title_header_and_case_give_the_same_words(title, delimiter):

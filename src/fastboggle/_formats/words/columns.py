@@ -9,7 +9,7 @@ from fastboggle._errors import quote
 from fastboggle._formats.text.letters import is_word
 from fastboggle._formats.text.tables import DELIMITERS, MISSING, NO_DELIMITER, Row, Table, table_headed, top_rows
 from fastboggle._formats.words.collector import WordCollector, column_option
-from fastboggle._formats.words.entries import Blocks, ask_for_format, is_comment, is_title, unquote
+from fastboggle._formats.words.entries import Blocks, ask_for_format, is_comment, is_phrase, is_title, unquote
 
 _DELIMITERS = f"{DELIMITERS}: "
 _FIRST_DELIMITER = re.compile(r' *(?:"[^"]*"|[^\s,;|:]*) *([\t,;|:] ?| )[ \t,;|:]*[^\s,;|:#]')
@@ -35,11 +35,12 @@ def _is_definition(word: str, rest: Row) -> bool:
 
 
 def _split_of(line: str) -> tuple[str, list[bool]]:
-    """The first delimiter. One with a space could be in a title, so then also where values and a definition are."""
+    """The first delimiter. One with a space could be in a title, so then also where numbers and prose are."""
     delimiter = found[1] if (found := _FIRST_DELIMITER.match(line)) else ""
     word, *rest = line.split() if " " in delimiter else [""]
-    values = [field in MISSING or not any(map(str.isalpha, field)) for field in (word, *rest[:1], *rest[-1:])]
-    return delimiter, [*values, delimiter == " " and not any(values) and _is_definition(word, rest)]
+    numbers = [field in MISSING or bool(_is_number(field)) for field in (word, *rest[:1], *rest[-1:])]
+    is_prose = delimiter == " " and not any(numbers) and bool(is_phrase(line))
+    return delimiter, [*numbers, is_prose, is_prose and _is_definition(word, rest)]
 
 
 def _signs_of_a_header(row: Row, below: Row, delimiter: str) -> int:
@@ -49,13 +50,14 @@ def _signs_of_a_header(row: Row, below: Row, delimiter: str) -> int:
     has_value = any(_is_number(name) or name in (*MISSING, "-", "?") or name.count(" ") > 1 for name in unknown)
     is_line_of_words = not below and 2 * len(unknown) > len(names) and row[0].lower() != "word"
     is_prose = len(row) != len(below or row) or not all(map(is_word, row)) or _is_definition(row[0], row[1:])
-    is_phrase = delimiter == " " and ((unknown and is_prose) or (row[0][:1].istitle() and names[-1].lower() == "words"))
-    if not any(row[1:]) or has_value or is_line_of_words or is_phrase:
+    is_caption = (row[0][:1].istitle() and names[-1].lower() == "words") or re.search("[\t,;|]", "".join(below[:1]))
+    is_sentence = delimiter == " " and (is_caption or (unknown and is_prose))
+    if not any(row[1:]) or has_value or is_line_of_words or is_sentence:
         return 0
     is_index = not row[0] and below[:1] in (["0"], ["1"])  # as pandas and R write
     is_over_number = any(map(_is_number, below[: len(row)]))
     is_capitalised = all(name[0].istitle() for name in names) and "".join(below).islower()
-    are_labels = set(names).isdisjoint(below) and all(" " not in name or name.istitle() for name in names)
+    are_labels = set(names).isdisjoint(below) and all(" " not in name or name[0].istitle() for name in names)
     is_word_list = are_labels and "word" in map(str.lower, names)
     return len(names) - len(unknown) + is_index + is_over_number + is_capitalised + is_word_list
 

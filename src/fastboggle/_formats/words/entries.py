@@ -11,7 +11,7 @@ _EVERY_WORD = r'"[^"]*"|[^\s,;|:\[\]{}]+'
 _BETWEEN_DELIMITERS = r'"[^"]*"|[^\s,;|\[\]][^\t,;|\[\]]*'
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _ANNOTATED = re.compile(r"[^\s,;|]+(?= *[\t,;|]| +(?:#|//|\[|\(|\d+$)| .*\]$)")
-_PHRASE = r" *[^\s,;|]+[,;]? +(?!\([^\W\d]+\)|.*\]\s*$)[^\s,;]"
+is_phrase = re.compile(r"[ \"]*[^\W\d][^\s,;|]*[,;]? +(?!\([^\W\d]+\)|.*\]\s*$)[^\s,;]|.*:\s*$").match
 
 
 def is_comment(line: str) -> bool:
@@ -20,7 +20,7 @@ def is_comment(line: str) -> bool:
 
 def is_title(line: str) -> bool:
     """At the top, a phrase that starts with a capital. "Cat (noun)" and "AA lava [n]" are words with notes."""
-    return line.lstrip(' "')[:1].istitle() and bool(re.match(_PHRASE, line))
+    return bool((line.lstrip(' "')[:1].istitle() and is_phrase(line)) or re.fullmatch(r"\d+ .+ words\s*", line))
 
 
 def unquote(field: str) -> str:
@@ -38,8 +38,8 @@ def read_lines(blocks: Blocks, collector: WordCollector, first_line: int | None)
         if not (annotated := _ANNOTATED.match(entry)):
             return entry
         if not is_comment(entry[annotated.end() :].strip(",;|")):
-            is_phrase = entry.istitle() and re.fullmatch(r"\w+ \d+", entry)  # as in "Week 2" or "Formule 1"
-            if not first_line or place < first_line or is_phrase:
+            is_subheading = entry.istitle() and re.fullmatch(r"\w+ \d+", entry)  # as in "Week 2" or "Formule 1"
+            if not first_line or place < first_line or is_subheading:
                 return entry
             if all(map(collector.folding.is_word, map(unquote, re.split("[\t,;|]+", entry)))):
                 advice = f"{ask_for_format()}, or {option('list_format', 'lines')} to skip such lines"
