@@ -299,7 +299,19 @@ def test_a_capitalised_line_above_a_square_needs_the_size(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["CA\nTS\nXX", "QuA\nTS\nXX", "Ca\nts", "Cat\nxsx", "Ca/ts/xx", "3X2\nca\nts\nxx", "ca\nTS\nXX"]
+    "text",
+    [
+        "CA\nTS\nXX",
+        "QuA\nTS\nXX",
+        "Ca\nts",
+        "Ca\nTs\nXx",
+        "C a\nT s\nX x",
+        "CA\n.S\nXX",
+        "Cat\nxsx",
+        "Ca/ts/xx",
+        "3X2\nca\nts\nxx",
+        "ca\nTS\nXX",
+    ],
 )
 def test_other_capitals_do_not_matter(text):
     assert Board(text) == Board(text.lower())

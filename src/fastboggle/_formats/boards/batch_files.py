@@ -108,12 +108,12 @@ class BatchFile(Reading):
     def _reader(self, first: int, top: list[str], is_all: bool) -> tuple[Reader, int] | None:
         """With the first line of `top` that it should read. None if the form is not yet known."""
         filled, is_quoted = [line.strip() for line in top if line.strip()], _ends_in_quotes(top)
-        is_all = is_all or len(top) >= _MOST_TOP_LINES or (len(filled) >= TOP_ROWS and not is_quoted)
-        is_all = is_all or (not is_quoted and _ends_in_a_board(filled, self.size))
         if top and (_DOCUMENT.match(filled[-1]) or filled[-1][0] == "{") and not _ends_in_quotes(top[:-1]):
             self._note_title(first, top[:-1])
             records = RecordReader(self)
             return records.read_document if _DOCUMENT.match(filled[-1]) else records.read_lines, len(top) - 1
+        is_all = is_all or len(top) >= _MOST_TOP_LINES
+        is_all = is_all or (not is_quoted and (len(filled) >= TOP_ROWS or _ends_in_a_board(filled, self.size)))
         if table := find_table(self, first, top, is_all):
             self._note_title(first, top[: table.first_line - first])
             return partial(read_table, self, table), 0

@@ -14,10 +14,10 @@ cdef inline bint is_whole(Width width, Shape size) noexcept nogil:
 
 
 cdef bint may_be_title(Slice line, int width) noexcept nogil:
-    """Whether it is too short for a 3x3 board, is only dashes, or is two words."""
+    """Whether it is too short for a 3x3 board, is only dashes, or is two words of four letters or more."""
     cdef Slice word
     if width == HAS_ROWS and line.start[0] not in b"[(" and not has_byte(line, b"/"):
-        return next_token(&line, &word) and width_of(word).typed > 2 and next_token(&line, &word) and is_blank(line)
+        return next_token(&line, &word) and width_of(word).typed > 3 and next_token(&line, &word) and is_blank(line)
     return 0 < width < 9 or line.start[0] == b"-" and count_byte(line, b"-") == size_of(line)
 
 
