@@ -241,6 +241,9 @@ def test_a_json_list_of_rows_is_one_board_however_it_is_indented(rows):
         "Boards\n---------",
         "#" * 16 + "\n# Boards",
         "data",
+        "Boggle boards,\n,",
+        '"Boggle boards",""\n"",""',
+        "Tournament\t\n\t",
         "Tournament\n----------",
     ],
 )

@@ -129,7 +129,7 @@ class BatchFile(Reading):
 
 def _ends_in_a_board(lines: list[str], size: Size | None) -> bool:
     """Valid or mistyped, as opposed to a title, which may be a short capitalised phrase, and may be underlined."""
-    *above, last = [line for line in lines if line.strip("-#_")] or [""]
+    *above, last = [line for line in lines if line.strip('-#_ \t,;"')] or [""]
     if "/" in last:
         return (last[0] != "/" and last.replace("/", "").isalpha()) or bool(size_of_board(last, size))
     found, is_phrase = size_if_whole(last, size), len(last) < 16 and re.search(r"\b(?!Qu)[A-Z][a-z]{2}", last)
