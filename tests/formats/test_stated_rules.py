@@ -239,6 +239,6 @@ def test_what_csv_and_json_write_reads_back(others, order, form, quoting):
         try:
             assert read(text) == values[: len(others)]
         except InputError as error:  # a line inside a field that has the delimiter may also be a whole row
-            has_rows = any(re.search(f"(?s)[\r\n].*{form}", field) for pair in others for field in pair)
+            has_rows = any(form in field and re.search("[\r\n]", field) for pair in others for field in pair)
             if not (has_rows and "holds whole rows" in str(error)):
                 raise

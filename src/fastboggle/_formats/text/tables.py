@@ -68,13 +68,10 @@ class Table(NamedTuple):
         """A row that spans lines may be several, of which two have a stray quote. Prose has a space after a comma."""
         is_prose = not (is_spaced or self.delimiter == "\t" or f"{self.delimiter} " in lines[0].partition('"')[0])
         delimiter = re.escape(self.delimiter) + ("(?! )" if is_prose else "")
-        first, *later = rows = [[field.strip() for field in re.split(delimiter, line)] for line in lines]
-        width = len(next(csv.reader(lines, delimiter=self.delimiter, skipinitialspace=is_spaced)))
-        values = ["".join(row[self.column : self.column + 1]).strip(' "') for row in rows]
-        are_whole = [len(row) == width > 1 and is_value(value) for row, value in zip(rows, values, strict=True)]
-        is_ditto = '"' in first and '"' in later[-1] and min(len(first), len(later[-1])) > 1
-        is_ditto = is_ditto and (first.index('"') == later[-1].index('"') or bool(values[0] and values[-1]))
-        if is_ditto or (len(first) == width and any(are_whole[1:])):
+        rows = [[field.strip() for field in re.split(delimiter, line)] for line in lines]
+        widths = len(self.names), len(next(csv.reader(lines, delimiter=self.delimiter, skipinitialspace=is_spaced)))
+        later = [row for row in rows[1:] if len(row) in widths and len(row) > max(1, self.column)]
+        if len(rows[0]) in widths and any('"' in row or is_value(row[self.column].strip(' "')) for row in later):
             raise csv.Error('a quoted field holds whole rows; remove its line breaks, or write a lone quote as """"')
         lines = [re.sub('" +', '"', line) for line in lines]  # or strict would refuse a space after a closing quote
         list(csv.reader(lines, delimiter=self.delimiter, skipinitialspace=is_spaced, strict=True))
