@@ -39,8 +39,9 @@ def test_score():
         Solver(["cat", "act"], rules=Rules(points={3: 2**62}))
 
 
-def test_a_block_that_never_ends_is_refused_early():
-    file = io.BytesIO(b"abcd\n" * 2_000_000)
+@pytest.mark.parametrize("rows", [b"abcd\n", b"a,b,c,d\n,b,c,d\n"])
+def test_a_block_that_never_ends_is_refused_early(rows):
+    file = io.BytesIO(rows * 1_000_000)
     with pytest.raises(InputError, match=r"65536 lines of 4 tiles .*size=\(4, 4\)"):
         list(read_boards(file))
     assert file.tell() < 2_000_000

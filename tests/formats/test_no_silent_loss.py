@@ -62,6 +62,11 @@ def words(text, **options):
         ),
         ("Word Count\ncat,12\ndog,3", {}, "cat dog"),
         ("Animals:\ncat, dog, tea", {}, "cat dog tea"),
+        ("AA rough lava\nAAH to exclaim [v]\nAB a muscle [n]", {}, "aa aah ab"),
+        ("Cat a pet\nDog (noun) a pet\nEel (noun) a fish", {}, "cat dog eel"),
+        *((f"Cat{gap}a pet such as:\nDog{gap}a pet\nEel{gap}a fish", {}, "cat dog eel") for gap in ",\t"),
+        *((f"Word{sign},Meaning{sign}\ncat,a pet\ndog,a friend", {}, "cat dog") for sign in ":*"),
+        ("['cat', 'a // b', 'a #b', 'dog']", {}, "cat dog"),
         ("Pets of the week:\ncat a pet\ndog a friend", {}, "cat dog"),
         ("Word,Spanish Translation\nCat,el gato\nDog,el perro", {}, "cat dog"),
         ("Part of speech,Word,Frequency\nnoun,cat,12\nverb,run,3", {}, "cat run"),
@@ -181,6 +186,9 @@ def test_the_note_quotes_a_title():
         (f'board,note\n{A},"\n{B[:-1]},"', {}, "holds whole rows"),
         (f'id\tboard\tnote\tn\n1\t{A}\t"\n2\t{B}\t"', {}, "holds whole rows"),
         (f'id,board,note\n1, {A},"\n2, {B},"', {}, "holds whole rows"),
+        (f'board,a,b\n{A},",x\n{B},y,"', {}, "holds whole rows"),
+        (f'id,board,note\n1,{A},"\n2,,"', {}, "holds whole rows"),
+        (f'id,board,note,n\n1,{A},",x\n2,{B},"', {}, "holds whole rows"),
         (f"{A[:-1]},easy\n{A},hard", {"column": 1}, "a heading or a board"),
         (f"Mon,\nTue,{A}", {"column": 2}, "line 1: the board is empty"),
         (f"Mon,NULL\nTue,{A}", {"column": 2}, "line 1: the board is empty"),
@@ -196,6 +204,7 @@ def test_the_note_quotes_a_title():
         ('cat\nxsx\nxxx\n{"board":"te/ma"}', {}, "line 4: .*not laid out as the first board"),
         ('pers\nlate\nsind\n\n{"board":"te/ma"}', {}, "line 5: .*not laid out as the first board"),
         (f"{A}\n{B}\nid,board\n1,te/ma", {"column": "board"}, "line 1: .*starts with neither"),
+        ('2\ncat\nxsx\nxxx\n\n{"board":"te/ma"}', {}, "line 6: .*not laid out as the first board"),
         ('{"board":"N/A"}', {}, "the board is empty"),
         ('{"board":"NULL"}', {}, "the board is empty"),
         (f",0\n0,{A}", {}, "column=2"),
@@ -214,6 +223,9 @@ def test_refused_boards(text, options, message):
     ("text", "options", "count"),
     [
         (f",0\n0,{A}", {"column": 2}, 1),
+        ("Games\nboard\nte/ma", {}, 1),
+        (f"4 4 {A}", {}, 1),
+        (f"{A}\n4 {A}", {}, 2),
         (f"name,positions\nx,{A}", {"column": "positions"}, 1),
         (f"gridlatgsineters,easy\n{A},hard", {"column": 1}, 2),
         (f'["{A}", "{B}"]', {"size": (2, 16)}, 1),
@@ -241,6 +253,8 @@ def test_a_json_list_of_rows_is_one_board_however_it_is_indented(rows):
         "Boards\n---------",
         "#" * 16 + "\n# Boards",
         "data",
+        "Monday/Tuesday",
+        "/boards",
         "Boggle boards,\n,",
         '"Boggle boards",""\n"",""',
         "Tournament\t\n\t",
@@ -310,6 +324,11 @@ def test_a_capitalised_line_above_a_square_needs_the_size(text):
         "Ca\nTs\nXx",
         "C a\nT s\nX x",
         "CA\n.S\nXX",
+        "CA\n??\n??",
+        "C[A:dw]\nTS\nXX",
+        "CA\nT[S:dw]\nXX",
+        "Th A\nT S\nX X",
+        "C A\nT S\nX Th",
         "Cat\nxsx",
         "Ca/ts/xx",
         "3X2\nca\nts\nxx",
@@ -389,6 +408,17 @@ def test_an_empty_cell_is_not_dropped_from_a_die(die):
         read_dice_file(io.StringIO(f"a,a,e,e,g,n\na,b,b,j,o,o\n{die}\n"))
 
 
+@pytest.mark.parametrize("title", ["Scrabble letter distribution", "english"])
+def test_only_the_last_header_must_name_the_values(title):
+    assert read_values(f"{title}\nletter,value\na,1") == {"a": 1}
+
+
+@pytest.mark.parametrize("text", ["cat a pet\ndog{}a pet [n]\neel a fish", "Cat{}\ndog\neel", "{}cat{}\ndog\neel"])
+def test_a_very_long_run_of_spaces(text):
+    """A pattern that took quadratic time would not finish."""
+    assert words(text.replace("{}", " " * 1_000_000)) == "cat dog eel"
+
+
 def test_dice_as_a_python_list():
     assert read_dice_file(io.StringIO("['aaeegn', 'abbjoo']")) == [list("aaeegn"), list("abbjoo")]
 
@@ -398,7 +428,20 @@ def test_a_dash_between_a_letter_and_its_value(dash):
     assert read_values(f"a {dash} 1\nb {dash} 3") == {"a": 1, "b": 3}
 
 
-@pytest.mark.parametrize("heading", [",count", "count", "Count", ",Anzahl", "Scrabble letter counts"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        '"letter","number"',
+        "Letter  Number",
+        "letter,count\nCommon",
+        "Letter values\nletter,count",
+        ",count",
+        "count",
+        "Count",
+        ",Anzahl",
+        "Scrabble letter counts",
+    ],
+)
 def test_counts_under_one_heading_are_no_values(heading):
     with pytest.raises(InputError, match=re.escape("they need the heading value or points")):
         read_values(f"{heading}\nt,9\ne,12")

@@ -67,7 +67,7 @@ def _numbered_dice(entries: Sequence[object], where: str) -> list[tuple[int, Die
     usual = Counter(len(readings[0]) for _, _, readings in typed).most_common(1)[0][0]
     dice = [next((die for die in readings if len(die) == usual), readings[0]) for _, _, readings in typed]
     has_usual = 2 * sum(len(die) == usual for die in dice) > len(dice)
-    cases = [(text.isalpha() and text.istitle(), text.islower()) for _, text, _ in typed]
+    cases = [(text.isalpha() and text.istitle(), text.replace("Qu", "").islower()) for _, text, _ in typed]
     for (number, text, _), die in zip(typed, dice, strict=True):
         if has_usual and len(die) != usual and re.fullmatch(r"[^\s,;]+", text):
             fault = f"has {len(die)} faces, but most dice have {usual}; remove a title, or put spaces between faces"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import repeat
+from itertools import repeat, takewhile
 
 from fastboggle._errors import InputError, on_line, quote
 from fastboggle._formats.text.letters import as_bytes, with_apostrophes
@@ -13,7 +13,7 @@ Entry = tuple[int, str, str]  # the line's offset, a tile and its value
 
 _LETTER_COLUMNS = ("letter", "letters", "tile", "tiles", "character", "char")
 _VALUE_COLUMNS = ("value", "values", "points", "point", "score", "pts", "puntos", "punkte", "punti", "valeur", "wert")
-_HEADER = r"\W*([a-z]+|[\t,;|]\w+|\w+ *[\t,;|] *\w+|(?i:letters?|tiles?) \w+)\W*"  # as opposed to a title
+_HEADER = r'(?i:^\W*(letter|tile)s?\W+\w)|[\t,;|][" ]*\w|^\W*[a-z]+\W*$'  # of one or two names, as opposed to a title
 _COUNTS = r"(?i)\b(count|freq|qty|quantit|amount|distribution)"
 _FORMS = "write pairs such as a:1,b:4, or head the columns letter and value"
 _BLANKS = ("", "?", "*", "_", "blank")  # tables list these, but a wildcard is always worth 0
@@ -76,10 +76,12 @@ def _under_header(lines: list[str]) -> list[Entry]:
 
 def _pairs(lines: list[str]) -> Iterator[Entry]:
     rows = [(offset, row) for offset, row in enumerate(map(_FIELD.findall, lines)) if row]
-    while rows and not any(len(field) == 1 or _is_number(field) for field in rows[0][1][:2]):  # a title or a header
-        offset, title = rows.pop(0)
-        if re.fullmatch(_HEADER, lines[offset]) or re.search(_COUNTS, lines[offset]):
+    titles = list(takewhile(lambda pair: not any(len(field) == 1 or _is_number(field) for field in pair[1][:2]), rows))
+    for offset, title in reversed(titles):
+        if (len(title) < 3 and re.search(_HEADER, lines[offset])) or re.search(_COUNTS, lines[offset]):
             _check_headings(title, offset)
+            break
+    rows = rows[len(titles) :]
     if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]) and all(map(_is_number, rows[1][1])):
         yield from zip(repeat(rows[1][0]), rows[0][1], rows[1][1])  # letters across, with their values below
         return

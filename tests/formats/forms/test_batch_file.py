@@ -64,6 +64,7 @@ def test_layout(layout, saved, solver):
         ("tea mxx\n" * 2, {}, ["tea/mxx"] * 2),
         ("te ma\nмя ха\nTea mxx xxx\n", {}, ["te/ma", "мя/ха", "tea/mxx/xxx"]),
         ("ab\ncd\n\n" + "a" * 49, {}, ["ab/cd", "/".join(["a" * 7] * 7)]),
+        ('2 2 abcd\n""\nab/cd\n', {"size": 2}, ["ab/cd"] * 2),
         ("board\nab/cd\n", {}, ["ab/cd"]),
         ("\tb\tc\nd\te\t\n", {}, [".bc/de."]),
         ("snrtoielequttrsat\n" * 5, {}, ["snrt/oiel/e[qu]tt/rsat"] * 5),
@@ -172,10 +173,19 @@ def test_batch_reads_what_it_writes(style, command):
     assert read(written) == [*BOARDS, "abcd/", ".a/[q]b"]
 
 
-@pytest.mark.parametrize(("first", "size"), [("ab/cd\n", None), ("board,id\nab/cd,1\n", None), ("ab\ncd\n", (2, 2))])
+@pytest.mark.parametrize(
+    ("first", "size"),
+    [
+        ("ab/cd\n", None),
+        ("board,id\nab/cd,1\n", None),
+        ("ab\ncd\n", (2, 2)),
+        ("ab\n##\ncd\n", (3, 2)),
+        ("3 2\nab\n__\ncd\n", None),
+    ],
+)
 def test_a_board_does_not_wait_for_more_input(first, size, trickle):
     file = trickle(f"{first}ef/gh\n".encode(), 1)
-    assert str(next(read_boards(file, size=size))) == "ab/cd"
+    assert str(next(read_boards(file, size=size))).replace("../", "") == "ab/cd"
     assert file.tell() == len(first)
 
 

@@ -80,7 +80,9 @@ def test_an_odd_die_is_refused_unless_its_faces_are_set_apart(die):
     assert roll(dice=["aaeegn", "abbjoo", list("achop"), "affkps"])
 
 
-@pytest.mark.parametrize("text", ["H I M N Qu U\nA A E E G N", "HIMNQuU\nAAEEGN\nABBJOO", "Qu\na\nb", "Aaeegn\nAbbjoo"])
+@pytest.mark.parametrize(
+    "text", ["H I M N Qu U\nA A E E G N", "HIMNQuU\nAAEEGN\nABBJOO", "Qu\na\nb", "Qu a b\nc d e", "Aaeegn\nAbbjoo"]
+)
 def test_a_first_die_with_capitals_that_is_no_title(text):
     assert len(read(text)) == len(text.splitlines())
 

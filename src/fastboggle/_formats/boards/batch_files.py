@@ -129,13 +129,13 @@ class BatchFile(Reading):
 
 def _ends_in_a_board(lines: list[str], size: Size | None) -> bool:
     """Valid or mistyped, as opposed to a title, which may be a short capitalised phrase, and may be underlined."""
-    *above, last = [line for line in lines if line.strip('-#_ \t,;"')] or [""]
+    *above, last = [line for line in lines if line.strip('-#_ \t,;"0123456789')] or [""]
     if "/" in last:
-        return (last[0] != "/" and last.replace("/", "").isalpha()) or bool(size_of_board(last, size))
+        return (all(map(str.isalpha, last.split("/"))) and not last.istitle()) or bool(size_of_board(last, size))
     found, is_phrase = size_if_whole(last, size), len(last) < 16 and re.search(r"\b(?!Qu)[A-Z][a-z]{2}", last)
     is_nearly_full = size and last.isalpha() and abs(len(last) - size[0] * size[1]) < 2
     is_line = (is_nearly_full or (found and (size or found[0] == found[1]))) and not is_phrase
-    return bool(is_line or (above and size_of_board("\n".join([*above, last]), size)))
+    return bool(is_line or (above and last.lower() != "board" and size_of_board("\n".join([*above, last]), None)))
 
 
 def _is_ready(stream: IO[Any], boards_held: int, held_since: float) -> bool:

@@ -14,11 +14,11 @@ cdef inline bint is_whole(Width width, Shape size) noexcept nogil:
 
 
 cdef bint may_be_title(Slice line, int width) noexcept nogil:
-    """Whether it is too short for a 3x3 board, is only dashes, or is two words of four letters or more."""
+    """Whether it is two words of four letters or more, is only dashes, or is too short for 3x3 and gives no size."""
     cdef Slice word
     if width == HAS_ROWS and line.start[0] not in b"[(" and not has_byte(line, b"/"):
         return next_token(&line, &word) and width_of(word).typed > 3 and next_token(&line, &word) and is_blank(line)
-    return 0 < width < 9 or line.start[0] == b"-" and count_byte(line, b"-") == size_of(line)
+    return line.start[0] == b"-" and count_byte(line, b"-") == size_of(line) or 0 < width < 9 and not take_number(&line)
 
 
 cdef struct RowBlock:
@@ -120,8 +120,9 @@ cdef class LineSplitter:
         block.differs_typed |= width.typed != block.first.typed
         block.differs_with_qu |= width.with_qu != block.first.with_qu
         block.text.end, block.last_line, block.lines = raw.end, line, block.lines + 1
-        cdef int last_row = block.lines_due or (0 if self.is_named else MOST_UNSIZED_ROWS)
-        return self.close_block(chunk) if block.lines == last_row else 0
+        if block.lines == MOST_UNSIZED_ROWS and not block.lines_due and not self.is_named:
+            self.refuse("oblong", block.first_line, b"", block.lines, self.block_width())
+        return self.close_block(chunk) if block.lines == block.lines_due else 0
 
     cdef bint may_be_row(self, Slice raw, Width width) noexcept:
         """Of a board of the size given. Between a spreadsheet's delimiters, a count of tiles would miss the holes."""
@@ -150,7 +151,7 @@ cdef class LineSplitter:
             chunk.texts.owners.append(joined)
         memset(&self.block, 0, sizeof(RowBlock))
         if self.are_lines or block.lines == 1 and not is_clear:  # a whole board follows them, or it is alone
-            while next_part(&text, b"\n", &row):
+            while block.first_line <= block.last_line and next_part(&text, b"\n", &row):
                 self.add_line(chunk, block.first_line, trimmed(row))
                 block.first_line += 1
             return 0

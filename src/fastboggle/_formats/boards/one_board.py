@@ -46,8 +46,9 @@ def read_board(board: object, size: Size | None, qu: bool) -> tuple[str, Size, b
         return parse(json.loads(with_apostrophes(json.dumps(normal, ensure_ascii=False))), size, qu)  # as one text
     text, (rows, columns), has_inline_qu = parse(with_apostrophes(prepare(normal)), size, qu)
     if not size and rows == columns + 1 > 2:
-        first, _, rest = tidy(normal).replace("Qu", "QU").strip(' \t\n,;"').partition("\n")
-        if rest and first[0].istitle() and (rest.islower() or first.isupper() != rest.isupper()):
+        first, _, rest = tidy(normal).strip(' \t\n,;"').partition("\n")
+        is_above_capitals = first.isalpha() and first.istitle() and rest.replace("Qu", "").isupper()
+        if is_above_capitals or (first[:1].istitle() and rest.islower()):
             advice = f"remove it, since a board has no titles or comments, or give {option('size', (rows, columns))}"
             raise InputError(f"{quote(first)} could be a row, or a title above a square; {advice}")
     return text, (rows, columns), has_inline_qu

@@ -22,8 +22,6 @@ class Tile:
     `only` is "first", "last" or "". `is_bare_q` marks a q that the rules may read as Qu.
     """
 
-    __slots__ = ("bonus", "is_bare_q", "only", "readings", "value")
-
     def __init__(self, text: str) -> None:
         """From canonical text, which the board reader has checked."""
         inside = text[1:-1] if text[0] + text[-1] == "[]" else text

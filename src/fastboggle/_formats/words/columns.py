@@ -36,17 +36,18 @@ def _is_definition(word: str, rest: Row) -> bool:
 
 def _split_of(line: str) -> tuple[str, list[bool]]:
     """The first delimiter. One with a space could be in a title, so then also where numbers and prose are."""
-    delimiter = found[1] if (found := _FIRST_DELIMITER.match(line)) else ""
+    delimiter = found[1] if (found := _FIRST_DELIMITER.match(re.sub("  +", " ", line))) else ""
     word, *rest = line.split() if " " in delimiter else [""]
     numbers = [field in MISSING or bool(_is_number(field)) for field in (word, *rest[:1], *rest[-1:])]
-    is_prose = delimiter == " " and not any(numbers) and bool(is_phrase(line))
-    return delimiter, [*numbers, is_prose, is_prose and _is_definition(word, rest)]
+    is_text = delimiter == " " and not any(numbers)
+    is_definition = is_text and _is_definition(word, rest)
+    return delimiter, [*numbers, is_definition, is_text and not is_definition and bool(is_phrase(line))]
 
 
 def _signs_of_a_header(row: Row, below: Row, delimiter: str) -> int:
     """Two make it one, and with one it could be an entry too."""
     names = [name for name in row if name]
-    unknown = [name for name in names if re.split(r"[ _.(/-]", name.lower())[0] not in HEADINGS]
+    unknown = [name for name in names if re.split(r"[^\w\t,;|]|_", name.lower())[0] not in HEADINGS]
     has_value = any(_is_number(name) or name in (*MISSING, "-", "?") or name.count(" ") > 1 for name in unknown)
     is_line_of_words = not below and 2 * len(unknown) > len(names) and row[0].lower() != "word"
     is_prose = len(row) != len(below or row) or not all(map(is_word, row)) or _is_definition(row[0], row[1:])
@@ -64,7 +65,7 @@ def _signs_of_a_header(row: Row, below: Row, delimiter: str) -> int:
 
 def table_with_header(lines: list[str], first: int, column: str | int | None, collector: WordCollector) -> Table | None:
     """`lines` are the file's first, from the line `first`."""
-    frame = re.match(r'(?: +|(?=".*" "))([^\d\n,;]+)\n((?:\d+  |"1" ).*)', "".join(lines))
+    frame = re.match(r'(?: |(?=".*" "))([^\d\n,;]+)\n((?:\d+  |"1" ).*)', "".join(lines))
     if frame and len(frame[1].split()) + 1 == len(frame[2].split()):
         raise collector.error(first, "these look like the headings of a printed data frame; remove them, or save CSV")
     is_named = isinstance(column, str)

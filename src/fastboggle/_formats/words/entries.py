@@ -11,7 +11,7 @@ _EVERY_WORD = r'"[^"]*"|[^\s,;|:\[\]{}]+'
 _BETWEEN_DELIMITERS = r'"[^"]*"|[^\s,;|\[\]][^\t,;|\[\]]*'
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _ANNOTATED = re.compile(r"[^\s,;|]+(?= *[\t,;|]| +(?:#|//|\[|\(|\d+$)| .*\]$)")
-is_phrase = re.compile(r"[ \"]*[^\W\d][^\s,;|]*[,;]? +(?!\([^\W\d]+\)|.*\]\s*$)[^\s,;]|.*:\s*$").match
+is_phrase = re.compile(r"[ \"]*[^\W\d][^\s,;|]*[,;]? +(?![\s,;]|\([^\W\d]+\)|.*\]\s*$).|[^\t,;|]*:\s*$").match
 
 
 def is_comment(line: str) -> bool:

@@ -18,9 +18,9 @@ from fastboggle._formats.words.records import read_json
 LIST_FORMATS = ("lines", "columns", "all", "json", "hunspell")
 _TOP_LINES = 64  # with blank ones, comments, and those inside quoted fields
 _JSON_START = r"""\s*(\{(?!\s*')|\[\s*["\[\]{])"""
-_LATE_COMMENT = re.compile(r"[ \t](#|//).*")
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
-_LIST_START = r"""\s*([^"'\n]{0,99}(?:=|<-|default)[^"'\n]{0,99})?[\[({]\s*(?=["'])"""
+_STRING_OR_COMMENT = re.compile(rf"({_STRING})|[ \t](?:#|//).*")
+_LIST_START = r"""\s*(?!\s)([^"'\n]{0,99}(?:=|<-|default)[^"'\n]{0,99})?[\[({]\s*(?=["'])"""
 
 
 def check_layout(list_format: str | None, column: str | int | None) -> str | int | None:
@@ -59,7 +59,7 @@ def _is_content(line: str) -> bool:
 
 
 def _content(blocks: Blocks) -> Iterator[str]:
-    return (_LATE_COMMENT.sub("", line) for _, line in _lines(blocks) if _is_content(line))
+    return (_STRING_OR_COMMENT.sub(r"\1", line) for _, line in _lines(blocks) if _is_content(line))
 
 
 def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, column: str | int | None) -> None:
@@ -83,8 +83,7 @@ def _read_any_form(blocks: Blocks, collector: WordCollector, form: str | None, c
             raise collector.error(first, "this is source code with more than a list of strings; keep only the list")
         read_all(_content(blocks), collector, _STRING)
     elif is_free and not table and _is_one_line(content):
-        if len(content) > 1:
-            collector.left_out = title
+        collector.left_out = title if len(content) > 1 else ""
         read_one_line(content[-1].rstrip(". \n"), first, collector)
     else:
         if not table and form != "lines" and not isinstance(column, str):
