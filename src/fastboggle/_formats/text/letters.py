@@ -1,7 +1,6 @@
 """What a letter is, and how letters are folded so that lists, boards and guesses agree."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 from unicodedata import category, normalize
 
@@ -121,7 +120,6 @@ def merge_sigmas(counts: dict[str, int]) -> None:
         counts["σ"] = counts.get("σ", 0) + counts.pop("ς")
 
 
-@dataclass(kw_only=True)
 class Folding:
     """The options that decide which letters are the same. languages.py checks those that callers give.
 
@@ -129,14 +127,20 @@ class Folding:
     `keep`, are spared when `accents` go. `language` is only a name: its letters are already in the others.
     """
 
-    accents: bool = False
-    turkish: bool = False
-    language: str | None = None
-    fold: Any = ()
-    keep: str = ""
+    def __init__(
+        self,
+        *,
+        accents: bool = False,
+        turkish: bool = False,
+        language: str | None = None,
+        fold: Any = (),
+        keep: str = "",
+    ) -> None:
+        self.accents, self.turkish, self.language, self.keep = accents, turkish, language, "".join(sorted(set(keep)))
+        self.fold: dict[str, str] = dict(sorted(dict(fold).items()))
 
-    def __post_init__(self) -> None:
-        self.fold, self.keep = dict(sorted(dict(self.fold).items())), "".join(sorted(set(self.keep)))
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Folding) and vars(self) == vars(other)
 
     def __setstate__(self, state: Any) -> None:
         """In some stored pickles of reference.Solver, the fields come second in a pair, or only two are there."""
