@@ -182,7 +182,12 @@ def test_a_bad_first_value_is_named():
 
 @pytest.mark.parametrize(
     ("text", "heading"),
-    [("Buchstabe;Anzahl\nt;6", "Anzahl"), ("Anzahl\tStein\n6\tt", "Anzahl"), ('{"counts": {"t": 6}}', "counts")],
+    [
+        ("Buchstabe;Anzahl\nt;6", "Anzahl"),
+        ("Anzahl\tStein\n6\tt", "Anzahl"),
+        ('{"counts": {"t": 6}}', "counts"),
+        ('{"Set 1": [["t", 6]]}', "Set"),
+    ],
 )
 def test_values_under_another_heading_are_refused(text, heading):
     with pytest.raises(InputError, match=rf"{heading}.* need the heading value or points"):

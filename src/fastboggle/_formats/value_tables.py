@@ -46,18 +46,19 @@ def read_values(text: str) -> dict[str, int]:
 
 def _lines_of_json(value: object) -> list[str]:
     """The same table as lines of text."""
+    heading: list[str] = []
     while isinstance(value, dict):
         tables = [key for key, item in value.items() if isinstance(item, (dict, list))]
         if not tables or (len(tables) > 1 and "letter_values" not in tables):
-            return [f"{tile.strip() or '?'}: {number}" for tile, number in value.items()]
+            return heading + [f"{tile.strip() or '?'}: {number}" for tile, number in value.items()]
         key = "letter_values" if "letter_values" in tables else tables[0]
-        _check_headings([] if key.lower() in _LETTER_COLUMNS else [key], 0)
+        heading = [] if key.lower() in _LETTER_COLUMNS else [f",{key.replace(' ', '_')}"]  # as pandas heads a column
         value = value[key]
     if not isinstance(value, list):
         return [str(value)]
     if value and all(isinstance(record, dict) for record in value):
         return ["\t".join(value[0]), *("\t".join(str(record.get(key)) for key in value[0]) for record in value)]
-    return list(map(str, value))
+    return heading + list(map(str, value))
 
 
 def _under_header(lines: list[str]) -> list[Entry]:
@@ -79,7 +80,8 @@ def _pairs(lines: list[str]) -> Iterator[Entry]:
     titles = list(takewhile(lambda pair: not any(len(field) == 1 or _is_number(field) for field in pair[1][:2]), rows))
     for offset, title in reversed(titles):
         if (len(title) < 3 and re.search(_HEADER, lines[offset])) or re.search(_COUNTS, lines[offset]):
-            _check_headings(title, offset)
+            if set(re.findall("[a-z]+", (text := " ".join(title)).lower())).isdisjoint(_VALUE_COLUMNS):  # may be counts
+                raise on_line(f"found no values under {quote(text)}; they need the heading value or points", offset)
             break
     rows = rows[len(titles) :]
     if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]) and all(map(_is_number, rows[1][1])):
@@ -90,9 +92,3 @@ def _pairs(lines: list[str]) -> Iterator[Entry]:
         if len(tiles) != len(values) or any(map(_is_number, tiles)):
             raise on_line(f"{quote(' '.join(row))} is not letters with one value each; {_FORMS}", offset)
         yield from zip(repeat(offset), tiles, values)
-
-
-def _check_headings(headings: list[str], offset: int) -> None:
-    """Tables of letters as often hold their counts."""
-    if headings and set(re.findall("[a-z]+", (text := " ".join(headings)).lower())).isdisjoint(_VALUE_COLUMNS):
-        raise on_line(f"found no values under {quote(text)}; they need the heading value or points", offset)
