@@ -21,6 +21,16 @@ def test_the_library_loads_no_tool_and_no_command():
     assert not modules_after("import fastboggle") & {"fastboggle._tools", "fastboggle._cli", "argparse", *OPTIONAL}
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="argparse itself may import them, for its colours")
+@pytest.mark.parametrize("arguments", [["solve", "te/ma"], ["contest", "input.txt"]])
+def test_a_short_command_loads_no_slow_module_that_it_does_not_use(arguments, tmp_path):
+    (tmp_path / "input.txt").write_text("1\nCAT\n1\nCATX\nXXXX\nXXXX\nXXXX\n")
+    code = (
+        f"import os; os.chdir({str(tmp_path)!r}); from fastboggle._cli.main import main; assert main({arguments}) == 0"
+    )
+    assert not modules_after(code) & {"dataclasses", "inspect", "fastboggle._batch.files"}
+
+
 def test_a_solver_imports_nothing_later(tmp_path):
     """If one thread forked while another was in such an import, the child would wait for its lock for ever."""
     program = """

@@ -129,7 +129,7 @@ def read_columns(blocks: Blocks, table: Table, collector: WordCollector, is_aske
     collector.add_entries([""] * (table.first_line - 1))  # so that an entry's number is its line's
     for rows in _rows(blocks, table._replace(column=index), collector):
         for at, row in product(beside, rows):
-            if len(row) > max(at, index) and row[at].isalpha() and row[at] not in MISSING:
+            if at < len(row) and row[at].isalpha() and row[at] not in MISSING and index < len(row):
                 row[index] = " ".join(row)
         # A row that is too short gets an entry that is no word, so that it is counted as skipped.
         entries = [row[index] if index < len(row) else f"{' '.join(row)} ..." if any(row) else "" for row in rows]
