@@ -41,6 +41,7 @@ def test_forms(text):
     ("text", "message"),
     [
         ("", "line 1: found no letter"),
+        ("abc\nde\nfgh", "line 1: found no letter"),
         ("{}", "line 1: found no letter"),
         ("a 1\nb\nc 3", "line 2: 'b' is not letters with one value each"),
         ("a\nb 2\nc 3", "line 1: 'a' is not letters"),

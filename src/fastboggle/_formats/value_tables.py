@@ -78,12 +78,12 @@ def _under_header(lines: list[str]) -> list[Entry]:
 def _pairs(lines: list[str]) -> Iterator[Entry]:
     rows = [(offset, row) for offset, row in enumerate(map(_FIELD.findall, lines)) if row]
     titles = list(takewhile(lambda pair: not any(len(field) == 1 or _is_number(field) for field in pair[1][:2]), rows))
-    for offset, title in reversed(titles):
+    rows = rows[len(titles) :]
+    for offset, title in reversed(titles) if rows else ():
         if (len(title) < 3 and re.search(_HEADER, lines[offset])) or re.search(_COUNTS, lines[offset]):
             if set(re.findall("[a-z]+", (text := " ".join(title)).lower())).isdisjoint(_VALUE_COLUMNS):  # may be counts
                 raise on_line(f"found no values under {quote(text)}; they need the heading value or points", offset)
             break
-    rows = rows[len(titles) :]
     if len(rows) == 2 and len(rows[0][1]) == len(rows[1][1]) and all(map(_is_number, rows[1][1])):
         yield from zip(repeat(rows[1][0]), rows[0][1], rows[1][1])  # letters across, with their values below
         return
